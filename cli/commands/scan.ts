@@ -1,0 +1,45 @@
+import type { Command } from "commander";
+import { ensure } from "../../runtime/collections.ts";
+import { GATES, type Gate } from "../../runtime/findings.ts";
+import { Lines } from "../../runtime/text.ts";
+import type { Format } from "../formats/format.ts";
+import { sarif } from "../formats/sarif.ts";
+import { notCheckedLines, text } from "../formats/text.ts";
+import { bundleOption, chosenBundle, eachOf, formatOption, positiveInteger, withExamples, type BundleOption } from "../options.ts";
+import { progressBar } from "../progress.ts";
+import { EXIT, note, painter, print } from "../terminal.ts";
+
+const FORMATS = { text, json: (report) => JSON.stringify(report, null, 2), sarif } satisfies Record<string, Format>;
+
+interface Options extends BundleOption {
+  readonly format: keyof typeof FORMATS;
+  readonly gate?: Gate[];
+  readonly cache: boolean;
+  readonly threads?: number;
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const { openProject, scanProject } = await import("../../runtime/scan/scan.ts");
+  const progress = progressBar();
+  const settings = { paths, bundle: await chosenBundle(options), gates: options.gate, cache: options.cache, threads: options.threads, onProgress: progress.update };
+  const project = await openProject(settings);
+  const report = await scanProject(project, settings).finally(progress.clear);
+
+  const sources = new Map<string, Lines>();
+  const source = (file: string): Lines => ensure(sources, file, () => new Lines(project.files.read(file) ?? ""));
+  const notes = options.format === "text" ? report.not_checked : report.not_checked.filter((it) => it.blocking);
+  for (const line of notCheckedLines(notes, painter(process.stderr))) note(line);
+  process.exitCode = report.not_checked.some((it) => it.blocking) ? EXIT.unchecked : report.passed ? EXIT.passed : EXIT.failed;
+  print(FORMATS[options.format](report, { bundle: project.bundle, paint: painter(process.stdout), source }));
+}
+
+export function addScan(program: Command): void {
+  const command = program.command("scan").description("apply the security rules to files").argument("[paths...]", "files and folders (default: the current folder)")
+    .addOption(formatOption(...Object.keys(FORMATS)))
+    .option("--gate <name>", `run only this gate, repeatable (${GATES.join(", ")})`, eachOf(GATES))
+    .addOption(bundleOption())
+    .option("--no-cache", "neither read nor write the cache")
+    .option("--threads <count>", "how many threads to use (default: as many as help)", positiveInteger)
+    .action(run);
+  withExamples(command, "scan", "scan src --format sarif > results.sarif");
+}

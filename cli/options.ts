@@ -1,0 +1,30 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { builtinBundle, type Bundle } from "../runtime/bundle/bundle.ts";
+
+export interface BundleOption {
+  readonly bundle?: string;
+}
+
+export const bundleOption = (): Option => new Option("--bundle <file>", "use this bundle in place of the built-in one");
+
+export const formatOption = (...formats: string[]): Option => new Option("--format <format>", "how to write the result").choices(formats).default(formats[0]);
+
+export async function chosenBundle({ bundle }: BundleOption): Promise<Bundle> {
+  return bundle === undefined ? builtinBundle() : (await import("../runtime/bundle/load.ts")).loadBundle(bundle);
+}
+
+/** Collects a repeatable option, each use of which must be one of `choices`. */
+export const eachOf = <T extends string>(choices: readonly T[]) => (given: string, previous: readonly T[] = []): T[] => {
+  const values = given.split(",").map((value) => value.trim());
+  if (values.some((value) => !choices.includes(value as T))) throw new InvalidArgumentError(`Allowed choices are ${choices.join(", ")}.`);
+  return [...previous, ...(values as T[])];
+};
+
+export function positiveInteger(given: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(given)) throw new InvalidArgumentError("It must be a whole number from 1.");
+  return Number(given);
+}
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  gatewright ${example}`).join("\n")}`);
+}

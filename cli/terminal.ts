@@ -1,0 +1,46 @@
+import { codeOf } from "../runtime/errors.ts";
+
+export const EXIT = { passed: 0, failed: 1, usage: 2, unchecked: 3 } as const;
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 } as const;
+export type Style = keyof typeof STYLES;
+export type Paint = (style: Style, text: string) => string;
+
+export function painter(stream: NodeJS.WriteStream): Paint {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const hasColour = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY && TERM !== "dumb");
+  return (style, text) => (hasColour ? `\x1b[${String(STYLES[style])}m${text}\x1b[0m` : text);
+}
+
+/** File names and code stay text: nothing in them can move the cursor, start a line or reorder what is shown. */
+export const printable = (text: string): string =>
+  text.replace(/[\p{Cc}\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\u{e0000}-\u{e007f}]/gu, (character) => (character === "\t" ? " " : `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`));
+
+export const plural = (count: number, noun: string): string => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+export function print(text: string): void {
+  if (text !== "") process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+export function note(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+/** Columns that line up. The last one is not padded. */
+export function table(rows: readonly (readonly string[])[]): string {
+  const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+  return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd()).join("\n");
+}
+
+/** A reader that stops early, as `head` does, leaves the verdict as it is. Any other lost output is a failure. */
+export function watchOutput(): void {
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) === "EPIPE") return;
+    note(`error: cannot write the output: ${error.message}`);
+    process.exit(EXIT.unchecked);
+  });
+}

@@ -1,0 +1,55 @@
+import { ensure, listOf, unique } from "../../runtime/collections.ts";
+import type { SiteKind } from "../../runtime/facts/code/facts.ts";
+import type { CodeModel, NameModel, SinkModel } from "../../runtime/facts/code/model.ts";
+import type { Place } from "../problems.ts";
+import { patternsOf, type CompiledConditions } from "./conditions.ts";
+import type { Names } from "./model-source.ts";
+
+export interface Matcher extends CompiledConditions {
+  rule: string;
+  /** Made from a `*.method` sink, which gives way to a model of the exact name. */
+  is_guess?: true;
+  sources?: string[];
+}
+
+export interface DeclaredSink {
+  readonly model: SinkModel;
+  readonly names: readonly string[];
+  readonly conditions: CompiledConditions;
+  readonly needsFlow: boolean;
+}
+
+/** One language's models and matchers, while they are being compiled. */
+export class LanguageBuilder {
+  readonly names = new Map<string, NameModel>();
+  readonly parameters: CodeModel["parameters"] = [];
+  readonly returnSinks: CodeModel["return_sinks"] = [];
+  readonly sinks: DeclaredSink[] = [];
+  readonly sinkConditions = new Map<string, CompiledConditions>();
+  readonly wantsAll = new Set<SiteKind>();
+  readonly matchers = new Map<SiteKind | "flows", Map<string, Matcher[]>>();
+
+  entries(place: Place, names: Names | undefined): NameModel[] {
+    return listOf(names).map((name) => {
+      if (!/^(\*\.[^*\s]+|[^*\s]+(\.\*)?)$/.test(name)) place.report(`\`${name}\` is not a name or a wildcard`, "write `module.function`, `*.method` or `module.*`");
+      return ensure(this.names, name, () => ({}));
+    });
+  }
+
+  want(place: Place, kind: SiteKind, name: string, patterns: readonly string[] = []): void {
+    for (const entry of this.entries(place, name)) {
+      entry.wanted ??= {};
+      entry.wanted[kind] = unique([...(entry.wanted[kind] ?? []), ...patterns]);
+    }
+  }
+
+  addMatcher(place: Place, kind: SiteKind | "flows", key: string, matcher: Matcher): void {
+    ensure(ensure(this.matchers, kind, () => new Map<string, Matcher[]>()), key, () => []).push(matcher);
+    if (kind !== "flows") this.want(place, kind, key, patternsOf(matcher));
+  }
+
+  matcherData(): unknown {
+    const byKind = [...this.matchers].map(([kind, byKey]): [string, unknown] => [kind, Object.fromEntries(byKey)]);
+    return { ...Object.fromEntries(byKind), sinks: Object.fromEntries(this.sinkConditions) };
+  }
+}

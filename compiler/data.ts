@@ -1,0 +1,67 @@
+import type { BundleData, RuleSettings, RuleText } from "../runtime/bundle/data.ts";
+import { ensure, listOf, unique } from "../runtime/collections.ts";
+import { compileCode, ruleLanguages } from "./code/compile.ts";
+import { shownExamples } from "./example-files.ts";
+import type { Policy, Rule } from "./merge.ts";
+import { compileStacks, globsSource } from "./stacks.ts";
+
+function checkRule({ source, place, regoEntry }: Rule, known: Record<"rule" | "stack" | "role", readonly string[]>): void {
+  if (regoEntry === undefined && source.match === undefined) place.report("`match` is missing", "say what the rule fires on");
+  if (regoEntry !== undefined && source.match !== undefined) place.at("match").report("a Rego rule has no `match`", "list the facts that it reads under `needs`");
+  if (regoEntry === undefined && source.needs) place.at("needs").report("only a Rego rule has `needs`", "remove it");
+  place.at("stack").checkKnown("stack", listOf(source.stack), known.stack);
+  place.at("skip").checkKnown("role", listOf(source.skip), known.role);
+  place.at("supersedes").checkKnown("rule", listOf(source.supersedes), known.rule);
+}
+
+function settingsOf({ rules }: Policy): Record<string, RuleSettings> {
+  const supersededBy = new Map<string, string[]>();
+  for (const { source } of rules) for (const id of listOf(source.supersedes)) ensure(supersededBy, id, () => []).push(source.id);
+  return Object.fromEntries(rules.map(({ source }) => [source.id, {
+    gate: source.gate ?? "code",
+    severity: source.severity,
+    opt_in: source.opt_in ?? false,
+    stack: listOf(source.stack),
+    skip: listOf(source.skip),
+    superseded_by: supersededBy.get(source.id) ?? [],
+  }]));
+}
+
+function textOf({ source, regoEntry }: Rule): RuleText {
+  return {
+    confidence: source.confidence ?? "high",
+    cwe: listOf(source.cwe),
+    message: source.message.trim(),
+    help: source.help.trim(),
+    description: source.description?.trim() ?? "",
+    aliases: source.aliases ?? [],
+    languages: (source.gate ?? "code") === "code" ? ruleLanguages(source) : [],
+    written_in: regoEntry === undefined ? "yaml" : "rego",
+  };
+}
+
+/** Turns a policy's YAML into the data that the runtime and the generic Rego read. */
+export function compileData(policy: Policy): BundleData {
+  const roles = new Map<string, string[]>();
+  for (const { source } of policy.files) for (const [role, globs] of Object.entries(source.roles ?? {})) ensure(roles, role, () => []).push(...globs);
+  const known = { rule: policy.rules.map(({ source }) => source.id), stack: policy.stacks.map(({ source }) => source.id), role: [...roles.keys()] };
+  for (const rule of policy.rules) checkRule(rule, known);
+  const presets = policy.files.flatMap(({ source, place }) =>
+    Object.entries(source.presets ?? {}).map(([name, preset]) => {
+      place.at("presets", name, "rules").checkKnown("rule", Object.keys(preset.rules ?? {}), known.rule);
+      return [name, preset] as const;
+    }));
+  return {
+    catalog: {
+      rules: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, textOf(rule)])),
+      examples: Object.fromEntries(policy.rules.map(({ source }) => [source.id, shownExamples(source)])),
+    },
+    settings: { rules: settingsOf(policy), presets: Object.fromEntries(presets) },
+    files: {
+      roles: Object.fromEntries([...roles].map(([role, globs]) => [role, globsSource(globs)])),
+      untracked_skips: unique(policy.files.flatMap(({ source }) => source.untracked_skips ?? [])),
+    },
+    stacks: compileStacks(policy),
+    ...compileCode(policy),
+  };
+}

@@ -1,0 +1,29 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { GatewrightError } from "../runtime/errors.ts";
+import { cacheDirectory } from "../runtime/storage.ts";
+
+/** The release that builds the built-in bundle. Another gives other Wasm bytes. */
+export const OPA_VERSION = "1.17.0";
+
+const EXECUTABLE = process.platform === "win32" ? "opa.exe" : "opa";
+
+export function findOpa(): string {
+  const named = process.env.GATEWRIGHT_OPA;
+  const prefix = join(cacheDirectory(), `opa-${OPA_VERSION}`);
+  const folders = [...(process.env.PATH ?? "").split(delimiter).filter(Boolean), join(prefix, "bin")];
+  const found = (named ? [named] : folders.map((folder) => join(folder, EXECUTABLE))).find((path) => existsSync(path));
+  if (found !== undefined) return found;
+  throw new GatewrightError(
+    "unchecked",
+    named ? `GATEWRIGHT_OPA names ${named}, which does not exist` : "compiling Rego needs `opa`, which is not installed",
+    `run \`micromamba create -y -p ${prefix} -c conda-forge opa=${OPA_VERSION}\`, or put opa ${OPA_VERSION} on PATH`);
+}
+
+export function runOpa(args: readonly string[], cwd = "."): { ok: boolean; stdout: string; stderr: string } {
+  const opa = findOpa();
+  const { status, stdout, stderr, error } = spawnSync(opa, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
+  if (error) throw new GatewrightError("unchecked", `cannot run ${opa}: ${error.message}`, `install opa ${OPA_VERSION}`);
+  return { ok: status === 0, stdout, stderr };
+}

@@ -1,0 +1,222 @@
+import type { OneOrMany } from "../runtime/collections.ts";
+import type { RuleLevels } from "../runtime/config.ts";
+import type { ValueKind } from "../runtime/facts/code/facts.ts";
+import type { Scalar } from "../runtime/facts/code/form.ts";
+import type { Language } from "../runtime/facts/code/languages.ts";
+import type { Ecosystem } from "../runtime/facts/stack/manifests.ts";
+import type { Confidence, Gate, Severity } from "../runtime/findings.ts";
+import type { ModelSource } from "./code/model-source.ts";
+
+// What policy authors write. `schemas/policy.schema.json` is generated from these types, and their comments are its help.
+
+/**
+ * Lower-case words joined by hyphens.
+ * @pattern ^[a-z][a-z0-9]*(-[a-z0-9]+)*$
+ */
+export type Id = string;
+
+/** A test of one value. Every key that is given must hold. */
+export interface ValueTest {
+  /** The value can be one of these constants. */
+  equals?: OneOrMany<Scalar>;
+  /** The value can be a number less than this. */
+  below?: number;
+  kind?: OneOrMany<ValueKind>;
+  /** The qualified name of the value, or of the call that made it. `*` may stand at either end. */
+  name?: OneOrMany<string>;
+  /** An RE2 pattern that is searched for in the value's text. */
+  pattern?: string;
+  not_pattern?: string;
+  /** The value is neither constant nor sanitised for this kind of sink. */
+  unsafe_for?: string;
+  /** There is no such value. */
+  absent?: true;
+}
+
+/** A constant, a list of constants, or a full test. */
+export type ValueMatch = Scalar | Scalar[] | ValueTest;
+
+/** Tests of the values at one place in the code. Every one must hold. */
+export interface ValueConditions {
+  /** By position: `0`, `*` for any, `1.shell` inside a map, `0.*` inside a list. `0|cmd` takes either address. */
+  args?: Record<string, ValueMatch>;
+  /** By keyword, or by key of an options object in any position. */
+  keyword?: Record<string, ValueMatch>;
+  /** What the method is called on. */
+  receiver?: ValueMatch;
+  /** The value that is assigned, that a sink gets, or that a definition does nothing but return. */
+  value?: ValueMatch;
+  /** The name that is assigned to, or defined. */
+  target?: ValueMatch;
+  /** The variable, key or keyword that the call's result goes into. */
+  assigned_to?: ValueMatch;
+  /** The name of the enclosing function. */
+  in_function?: ValueMatch;
+  /** What a handler or function holds: `empty`, `commented`, `jump` or `code`. */
+  body?: ValueMatch;
+}
+
+export interface Conditions extends ValueConditions {
+  /** Nothing is reported if all the tests of any one of these hold. */
+  unless?: OneOrMany<ValueConditions>;
+}
+
+/** One way for a rule to fire. It has exactly one of `call`, `assign`, `import`, `define`, `handler`, `sink` and `flow`. */
+export interface CodeMatch extends Conditions {
+  /** By default, the rule's languages. */
+  language?: OneOrMany<Language>;
+  /** Qualified names. `*.method` is that method of anything, and `module.*` is any member. */
+  call?: OneOrMany<string>;
+  /** A variable's name, a qualified field, or `*.field`, which is also a key of any map literal. */
+  assign?: OneOrMany<string>;
+  /** A module, with everything inside it. */
+  import?: OneOrMany<string>;
+  /** A function or class: `*.name` by its name, or the qualified name of a decorator or base. */
+  define?: OneOrMany<string>;
+  /** The type that a handler catches, or `<any>` for one that names none. */
+  handler?: OneOrMany<string>;
+  /** Any modelled sink of this kind whose value is not known to be safe, wherever that value comes from. */
+  sink?: OneOrMany<string>;
+  /** Untrusted data reaches a modelled sink of this kind. */
+  flow?: OneOrMany<string>;
+  /** Limits `flow` to these kinds of source. */
+  from?: OneOrMany<string>;
+}
+
+/** Source text under its language's key, or several `files`. A line that ends in a `finding` comment must be reported. */
+export interface ExampleFields {
+  /** In the rule's first language. */
+  code?: string;
+  python?: string;
+  javascript?: string;
+  typescript?: string;
+  tsx?: string;
+  java?: string;
+  go?: string;
+  ruby?: string;
+  rust?: string;
+  c?: string;
+  cpp?: string;
+  csharp?: string;
+  /** Text by path. */
+  files?: Record<string, string>;
+  /** The exact text of each finding, in order. */
+  at?: string[];
+}
+
+/** Plain text is code in the rule's first language. */
+export type Example = string | ExampleFields;
+
+export interface Examples {
+  /**
+   * Each must be reported.
+   * @minItems 1
+   */
+  invalid: Example[];
+  /**
+   * Near misses, of which none may be reported.
+   * @minItems 1
+   */
+  valid: Example[];
+}
+
+/** The facts that a Rego rule reads. A rule that declares none gets all facts, and makes every file be parsed. */
+export interface Needs {
+  calls?: string[];
+  assignments?: string[];
+  imports?: string[];
+  definitions?: string[];
+  handlers?: string[];
+}
+
+export interface RuleSource {
+  id: Id;
+  /** By default, `code`. */
+  gate?: Gate;
+  severity: Severity;
+  /** How seldom the rule is wrong. By default, `high`. */
+  confidence?: Confidence;
+  cwe?: OneOrMany<number>;
+  /** One line that says what is wrong. */
+  message: string;
+  /** One line that says what to do. */
+  help: string;
+  /** Why it matters, and what the rule does not see. */
+  description?: string;
+  /** Other names that `explain` knows the rule by. */
+  aliases?: string[];
+  /** By default, all of them. */
+  language?: OneOrMany<Language>;
+  /** Reports only in packages that use one of these technologies. */
+  stack?: OneOrMany<string>;
+  /** Does not report in files that have one of these roles. */
+  skip?: OneOrMany<string>;
+  /** Off unless the preset or the config turns it on. */
+  opt_in?: boolean;
+  /** Rules whose finding at the same place this one makes redundant. */
+  supersedes?: OneOrMany<string>;
+  /** Takes the place of the parent bundle's rule of the same id. */
+  override?: true;
+  /** For a YAML rule. It fires when any one matches. */
+  match?: OneOrMany<CodeMatch>;
+  /** For a Rego rule. */
+  needs?: Needs;
+  examples: Examples;
+}
+
+/** How to tell that a technology is in use. Any one sign is enough. */
+export interface StackSource {
+  /** @pattern ^[a-z][a-z0-9_.-]*$ */
+  id: string;
+  name: string;
+  category: string;
+  /** Package names. A name that ends in a separator and `*` is a prefix: `@aws-sdk/*`, `org.springframework.*`. */
+  dependencies?: Partial<Record<Ecosystem, string[]>>;
+  imports?: Partial<Record<Language, string[]>>;
+  /** Globs. */
+  files?: string[];
+  /** Container images, with or without their namespace. */
+  images?: string[];
+  /** Files that hold a YAML or JSON document with all these top-level `keys`, or whose text has the RE2 `pattern`. */
+  contents?: { files: string[]; keys?: string[]; pattern?: string }[];
+  /** Projects, as text by path. */
+  examples: {
+    /** @minItems 1 */
+    detected: Record<string, string>[];
+    /** @minItems 1 */
+    not_detected: Record<string, string>[];
+  };
+}
+
+export interface PresetSource {
+  description: string;
+  fail_on: Severity;
+  /** Rules below this severity are off. */
+  report_from?: Severity;
+  /** Turns on the rules that are `opt_in`. */
+  opt_in?: boolean;
+  rules?: RuleLevels;
+}
+
+/** A YAML file of a pack. A file may also be a single rule. */
+export interface PolicyFile {
+  rules?: RuleSource[];
+  models?: ModelSource[];
+  stacks?: StackSource[];
+  presets?: Record<string, PresetSource>;
+  /** Globs for each class of file that rules can `skip`. */
+  roles?: Record<string, string[]>;
+  /** Names of folders that are passed over unless git tracks files in them. */
+  untracked_skips?: string[];
+}
+
+/** A pack's `pack.yaml`. */
+export interface PackFile {
+  name: Id;
+  /** @pattern ^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$ */
+  version: string;
+  /** `gatewright` (the default), the path of a bundle, `engine` for the matchers with no rules, or `none`. */
+  extends?: string;
+  /** Other folders that belong to the pack. */
+  include?: string[];
+}

@@ -1,0 +1,20 @@
+# METADATA
+# description: Detects the stack, and decides which findings count and which of them fail the gate.
+package entry.repo
+
+import data.lib.repo.candidates
+import data.lib.repo.stack as detection
+import data.lib.settings
+
+stack := detection.detected
+
+decisions := candidates.decisions
+
+levels := settings.levels
+
+fail_on := settings.fail_on
+
+reported contains object.union(finding, {"rule": rule}) if {
+	some rule, finding
+	data.rules.repo[rule].report[finding]
+}

@@ -1,0 +1,80 @@
+# METADATA
+# description: Applies settings, stacks and waivers to what the rules reported.
+# schemas:
+#   - input: schema.repo
+package lib.repo.candidates
+
+import data.lib.repo.stack
+import data.lib.settings
+
+# METADATA
+# description: One decision for each candidate that counts.
+decisions := [decision |
+	some index, severity in _active
+	candidate := input.candidates[index]
+	not _is_superseded(candidate)
+	decision := {
+		"index": index,
+		"severity": severity,
+		"blocking": settings.rank[severity] >= settings.rank[_fail_on(candidate)],
+		"waived": _is_waived(candidate),
+	}
+]
+
+_active[index] := severity if {
+	some index, candidate in input.candidates
+	rule := data.policy.settings.rules[candidate.rule]
+	severity := _level(candidate)
+	severity != "off"
+	not _is_skipped(rule, candidate)
+	_has_stack(rule, candidate)
+}
+
+_level(candidate) := array.reverse(levels)[0] if {
+	levels := [input.config.overrides[position].rules[candidate.rule] | some position in candidate.overrides]
+	count(levels) > 0
+} else := object.get(settings.levels, candidate.rule, "off")
+
+_fail_on(candidate) := array.reverse(limits)[0] if {
+	limits := [input.config.overrides[position].fail_on | some position in candidate.overrides]
+	count(limits) > 0
+} else := settings.fail_on
+
+_is_skipped(rule, candidate) if {
+	some role in candidate.roles
+	role in rule.skip
+}
+
+_has_stack(rule, _) if count(rule.stack) == 0
+
+_has_stack(rule, candidate) if {
+	some id in rule.stack
+	some folder in candidate.packages
+	stack.in_use[$"{id} {folder}"]
+}
+
+_place(rule, candidate) := $"{rule} {candidate.span.line} {candidate.span.column} {candidate.file}"
+
+_places[_place(candidate.rule, candidate)] := true if {
+	some index, _ in _active
+	candidate := input.candidates[index]
+}
+
+_is_superseded(candidate) if {
+	some other in data.policy.settings.rules[candidate.rule].superseded_by
+	_places[_place(other, candidate)]
+}
+
+# A waiver with no reason waives nothing.
+_waivers[$"{waiver.rule} {waiver.line} {waiver.file}"] := true if {
+	some waiver in input.waivers
+	waiver.reason != ""
+}
+
+default _is_waived(_) := false
+
+# A waiver stands on a finding's first line or its last, and not on code that the finding merely encloses.
+_is_waived(candidate) if {
+	some line in [candidate.span.line, candidate.span.end_line]
+	_waivers[$"{candidate.rule} {line} {candidate.file}"]
+}

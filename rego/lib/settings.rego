@@ -1,0 +1,36 @@
+# METADATA
+# description: Works out each rule's severity from the bundle, the preset and the project's config, in that order.
+package lib.settings
+
+# METADATA
+# description: Severities in order.
+rank := {"low": 1, "medium": 2, "high": 3, "critical": 4}
+
+default _preset := {}
+
+_preset := data.policy.settings.presets[object.get(input.config, "preset", "recommended")]
+
+# METADATA
+# description: The least severity that fails the gate.
+fail_on := object.get(input.config, "fail_on", object.get(_preset, "fail_on", "high"))
+
+# METADATA
+# description: The severity of each rule that is on.
+levels[id] := severity if {
+	some id, rule in data.policy.settings.rules
+	severity := level(id, rule)
+	severity != "off"
+}
+
+# METADATA
+# description: A rule's severity, or "off".
+level(id, rule) := severity if {
+	severity := input.config.rules[id]
+} else := severity if {
+	severity := _preset.rules[id]
+} else := "off" if {
+	rule.opt_in
+	not _preset.opt_in
+} else := "off" if {
+	rank[rule.severity] < rank[_preset.report_from]
+} else := rule.severity

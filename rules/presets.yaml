@@ -1,0 +1,12 @@
+presets:
+  minimal:
+    description: Reports high and critical findings, and fails only on critical ones.
+    fail_on: critical
+    report_from: high
+  recommended:
+    description: Reports everything that is seldom wrong, and fails on high and critical findings.
+    fail_on: high
+  strict:
+    description: Turns every rule on, and fails on medium findings too.
+    fail_on: medium
+    opt_in: true

@@ -1,0 +1,58 @@
+import type { CodeModel } from "../facts/code/model.ts";
+import type { Language } from "../facts/code/languages.ts";
+import type { Confidence, Gate, Severity } from "../findings.ts";
+
+/** What Rego needs to know of a rule to apply settings to its findings. */
+export interface RuleSettings {
+  gate: Gate;
+  severity: Severity;
+  /** Off unless a preset or the config turns it on. */
+  opt_in: boolean;
+  stack: string[];
+  skip: string[];
+  /** Rules whose finding at the same place makes this one's redundant. */
+  superseded_by: string[];
+}
+
+export interface RuleText {
+  confidence: Confidence;
+  cwe: number[];
+  message: string;
+  help: string;
+  description: string;
+  aliases: string[];
+  languages: string[];
+  written_in: "yaml" | "rego";
+}
+
+export interface ShownExample {
+  label: string;
+  text: string;
+}
+
+export interface StackNeeds {
+  /** Each with the key under which a match is reported. `files` is a glob's source. */
+  files: { key: string; files: string }[];
+  contents: { key: string; files: string; keys?: string[]; pattern?: string }[];
+  imports: Partial<Record<Language, string[]>>;
+}
+
+/**
+ * A bundle's `data.json`, under `policy`. Each value two keys down is a part, which is parsed, or given to Wasm, only
+ * when it is needed. Parts that only Rego reads are `unknown` here.
+ */
+export interface BundleData {
+  catalog: { rules: Record<string, RuleText>; examples: Record<string, { flagged: ShownExample[]; passed: ShownExample[] }> };
+  settings: { rules: Record<string, RuleSettings>; presets: Record<string, unknown> };
+  files: {
+    /** The source of a glob for each class of file. */
+    roles: Record<string, string>;
+    /** Folders that are passed over unless git tracks files in them. */
+    untracked_skips: string[];
+  };
+  models: Partial<Record<Language, CodeModel>>;
+  matchers: Record<string, unknown>;
+  stacks: { catalog: Record<string, { name: string; category: string }>; needs: Record<string, StackNeeds>; signatures: unknown };
+}
+
+export type PartName = { [G in keyof BundleData]: readonly [G, keyof BundleData[G] & string] }[keyof BundleData];

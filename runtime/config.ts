@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Bundle } from "./bundle/bundle.ts";
+import { codeOf, GatewrightError, messageOf } from "./errors.ts";
+import type { Severity } from "./findings.ts";
+import { suggest, violationsOf, type Violation } from "./schema.ts";
+import { decode } from "./text.ts";
+import { parseYaml, YamlError, yamlLine } from "./yaml.ts";
+
+export const CONFIG_FILE = "gatewright.yaml";
+
+/** A severity for each rule id, or `off`. */
+export type RuleLevels = Record<string, Severity | "off">;
+
+export interface Override {
+  /** Globs of the files that these settings are for. */
+  paths: string[];
+  rules?: RuleLevels;
+  fail_on?: Severity;
+}
+
+/** A repository's `gatewright.yaml`. */
+export interface Config {
+  /** The version of this format. */
+  version?: 1;
+  /** One of the bundle's presets: `minimal`, `recommended` (the default) or `strict`. */
+  preset?: string;
+  /** The least severity that fails the gate. */
+  fail_on?: Severity;
+  /** Globs of files that are not scanned, written as in `.gitignore`. */
+  exclude?: string[];
+  rules?: RuleLevels;
+  /** Settings for parts of the tree. A later entry wins over an earlier one. */
+  overrides?: Override[];
+  /** Corrects stack detection: `true` for a technology that is used, `false` for one that is not. */
+  stack?: Record<string, boolean>;
+}
+
+function unknownNames(config: Config, bundle: Bundle): Violation[] {
+  const check = (kind: string, names: string[], known: () => string[], path: (string | number)[], command: string): Violation[] =>
+    names.filter((name) => !known().includes(name)).map((name) => ({ path: [...path, name], message: `the bundle has no ${kind} \`${name}\``, help: suggest(name, known(), command) }));
+  const checkRules = (levels: RuleLevels | undefined, path: (string | number)[]): Violation[] =>
+    check("rule", Object.keys(levels ?? {}), () => Object.keys(bundle.part("settings", "rules") ?? {}), path, "`gatewright rules` lists them");
+  const presets = Object.keys(bundle.part("settings", "presets") ?? {});
+  return [
+    ...check("preset", config.preset === undefined || presets.length === 0 ? [] : [config.preset], () => presets, ["preset"], `use one of: ${presets.join(", ")}`),
+    ...checkRules(config.rules, ["rules"]),
+    ...(config.overrides ?? []).flatMap((override, index) => checkRules(override.rules, ["overrides", index, "rules"])),
+    ...check("stack", Object.keys(config.stack ?? {}), () => Object.keys(bundle.part("stacks", "catalog") ?? {}), ["stack"], "`gatewright detect --list` lists them"),
+  ];
+}
+
+export function parseConfig(text: string, bundle: Bundle): Config {
+  const invalid = (line: number, message: string, help: string): GatewrightError => new GatewrightError("usage", `${CONFIG_FILE}:${String(line)}: ${message}`, help);
+  let documents: unknown[];
+  try {
+    documents = parseYaml(text).filter((document) => document !== null);
+  } catch (error) {
+    throw error instanceof YamlError ? invalid(error.line, error.message, "fix the YAML: indent with spaces, and quote globs that begin with `*`") : error;
+  }
+  if (documents.length > 1) throw invalid(yamlLine(text, [], 1), "there is a second document", "remove the `---` line");
+  const document = documents[0] ?? {};
+  // A key with nothing after it is left over from deleting its last entry.
+  const config = typeof document === "object" && !Array.isArray(document) ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null)) : document;
+  const violation = violationsOf("config", config)[0] ?? unknownNames(config, bundle)[0];
+  if (violation) throw invalid(yamlLine(text, violation.path), violation.message, violation.help);
+  return config;
+}
+
+/** The text of the project's config, if it has one. */
+export function readConfigText(root: string): string | undefined {
+  try {
+    return decode(readFileSync(join(root, CONFIG_FILE)));
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return undefined;
+    throw new GatewrightError("unchecked", `cannot read ${CONFIG_FILE}: ${messageOf(error)}`, "make it a readable file, or remove it");
+  }
+}
+
+export function loadConfig(root: string, bundle: Bundle): Config {
+  const text = readConfigText(root);
+  return text === undefined ? {} : parseConfig(text, bundle);
+}

@@ -1,0 +1,208 @@
+import type { Scalar } from "../form.ts";
+import type { Operation } from "../model.ts";
+import { elementOf, readKey, readMember } from "./access.ts";
+import { giveIdentity, pourInto, storeField } from "./assign.ts";
+import { invoke } from "./calls.ts";
+import { leave } from "./control.ts";
+import type { Call, Frame } from "./frame.ts";
+import { taintsOfArguments } from "./functions.ts";
+import { deepTaints, editList, exactItems, HeapObject, newList, setField } from "./heap.ts";
+import { runCallback } from "./library-calls.ts";
+import { lastSegment } from "./library.ts";
+import { moduleValue } from "./modules.ts";
+import { positionalOf } from "./slots.ts";
+import { asString, concatenate, fold, format } from "./strings.ts";
+import { constant, HARMLESS, isFixed, isString, join, joinAll, NULL, objectValue, onlyConstant, UNKNOWN, value, withTaints, type Value } from "./value.ts";
+
+/** A call with its subject picked out: the receiver of a method, or the first argument of a function. */
+interface Operands {
+  readonly frame: Frame;
+  readonly call: Call;
+  readonly subject: Value;
+  readonly rest: readonly Value[];
+  /** All positional arguments. */
+  readonly args: readonly Value[];
+  readonly names: readonly string[];
+}
+
+/** Undefined where the operands are not what the operation is for; the call then gets the default treatment. */
+type Handler = (operands: Operands) => Value | undefined;
+
+const listsOf = (it: Value): HeapObject[] => it.objects.filter((object) => object.shape === "list");
+
+const positionOf = (it: Value | undefined): number | undefined => {
+  const scalar = onlyConstant(it);
+  return typeof scalar === "number" ? scalar : undefined;
+};
+
+const keyOf = (it: Value | undefined): string | undefined => (it?.constants?.length === 1 ? String(it.constants[0]) : undefined);
+
+function add({ frame, call, subject }: Operands, added: Value, edit: ((items: Value[]) => void) | undefined, inFront = false): Value {
+  for (const object of subject.objects) {
+    const before = object.rest.content ?? constant("");
+    if (object.shape === "list") editList(frame, object, subject.objects.length === 1 ? edit : undefined, added);
+    else if (object.shape !== "buffer") setField(frame, object, undefined, added);
+    else {
+      object.hold(frame, added);
+      frame.run.state.write(object.rest, concatenate(inFront ? [added, before] : [before, added]));
+    }
+  }
+  const taints = deepTaints(added);
+  if (subject.objects.length > 0) return subject;
+  if (call.receiver) pourInto(frame, call.receiver.node, subject, value({ taints }));
+  return withTaints({ ...subject, constants: undefined, safe: subject.safe & added.safe }, taints);
+}
+
+function take({ frame, subject }: Operands, position: number | undefined): Value | undefined {
+  const lists = listsOf(subject);
+  if (lists.length === 0) return undefined;
+  const taken = (position === undefined ? undefined : exactItems(subject)?.at(position)) ?? elementOf(subject);
+  for (const list of lists) editList(frame, list, position === undefined || lists.length > 1 ? undefined : (items) => items.splice(position, 1));
+  return taken;
+}
+
+function get({ frame, call, subject }: Operands, key: Value | undefined, fallback: Value | undefined): Value | undefined {
+  const isContainer = subject.objects.some((object) => object.shape !== "module" && object.inherits.every((it) => it.objects[0]?.shape !== "class"));
+  if (!key || !(isContainer || subject.constants) || call.args.some((arg) => arg.value.closures.length > 0)) return undefined;
+  const found = readKey(frame, { ...subject, names: [] }, key, call.at);
+  return fallback ? join(found, fallback) : found;
+}
+
+function put({ frame, call, subject }: Operands, key: Value | undefined, stored: Value | undefined): Value | undefined {
+  if (!stored || stored.closures.length > 0 || !call.receiver) return undefined;
+  if (subject.objects.length === 0 && deepTaints(stored).length === 0) return undefined;
+  storeField(frame, giveIdentity(frame, call.receiver.node, subject), keyOf(key), stored);
+  return subject;
+}
+
+const sectionKey = ([section, key]: readonly Value[]): Value | undefined => section && key && concatenate([section, constant("/"), key]);
+
+const onText = (compute: (text: string, ...others: Scalar[]) => Scalar | undefined): Handler =>
+  ({ subject, rest }) => fold([asString(subject), ...rest], (text, ...others) => (typeof text === "string" ? compute(text, ...others) : undefined));
+
+function withKeywords({ frame, call, names }: Operands, object: HeapObject): Value {
+  for (const arg of call.args) if (arg.name !== undefined && !arg.name.startsWith("*")) setField(frame, object, arg.name, arg.value, true);
+  return objectValue(object, names);
+}
+
+const HANDLERS: Readonly<Record<Operation, Handler>> = {
+  new_list({ frame, args, names }) {
+    const [first] = args;
+    // One argument is a collection to copy, or a capacity.
+    const isCopy = first !== undefined && args.length === 1 && !isString(first);
+    const items = !isCopy ? args : positionOf(first) === undefined ? exactItems(first) : [];
+    return { ...newList(frame, items ?? [], !items && first ? elementOf(first) : undefined), names };
+  },
+  new_map(operands) {
+    const map = new HeapObject("map");
+    map.inherits = operands.args.filter((arg) => !isFixed(arg));
+    for (const copied of map.inherits) map.hold(operands.frame, copied);
+    return withKeywords(operands, map);
+  },
+  new_buffer({ frame, args: [first], names }) {
+    const buffer = new HeapObject("buffer");
+    setField(frame, buffer, undefined, first && positionOf(first) === undefined ? asString(first) : constant(""), true);
+    return objectValue(buffer, names);
+  },
+  append: (it) => (it.rest.length === 0 ? undefined : add(it, joinAll(it.rest), (items) => items.push(...it.rest))),
+  prepend: (it) => add(it, joinAll(it.rest), (items) => items.unshift(...it.rest), true),
+  insert(it) {
+    const [position, added = UNKNOWN] = [positionOf(it.rest[0]), it.rest[1]];
+    return add(it, added, position === undefined ? undefined : (items) => items.splice(position, 0, added));
+  },
+  extend(it) {
+    const added = exactItems(it.rest[0]);
+    return add(it, elementOf(joinAll(it.rest)), added && ((items) => items.push(...added)));
+  },
+  merge({ frame, call, subject, rest }) {
+    if (subject.objects.length === 0) return undefined;
+    for (const source of rest) {
+      for (const [key, { content }] of source.objects[0]?.fields ?? []) if (content) storeField(frame, subject, key, content);
+      if (source.taints.length > 0) storeField(frame, subject, undefined, value({ taints: source.taints }));
+    }
+    for (const arg of call.args) if (arg.name !== undefined) storeField(frame, subject, arg.name === "**" ? undefined : arg.name, arg.value);
+    return subject;
+  },
+  remove: (it) => take(it, it.rest.length === 0 ? -1 : positionOf(it.rest[0])) ?? get(it, it.rest[0], it.rest[1]),
+  shift: (it) => take(it, 0),
+  get: (it) => get(it, it.rest[0], it.rest[1]),
+  get_in_section: (it) => get(it, sectionKey(it.rest), undefined),
+  put: (it) => put(it, it.rest[0], it.rest[1]),
+  put_in_section: (it) => put(it, sectionKey(it.rest), it.rest[2]),
+  first: ({ args: [first], names }) => first && (first.closures.length > 0 || (!first.instance && first.names.length > 0) ? first : { ...asString(first), names, instance: true }),
+  same: ({ subject }) => asString(subject),
+  transform({ frame, call, subject }) {
+    const callback = call.args.find((arg) => arg.value !== subject && (arg.value.closures.length > 0 || (arg.value.names.length > 0 && !arg.value.instance)));
+    if (!callback) return undefined;
+    const isList = listsOf(subject).length > 0;
+    const result = runCallback(frame, call, callback, isList ? elementOf(subject) : { ...subject, names: [], pending: undefined });
+    return isList ? newList(frame, [], result) : { ...result, constants: undefined };
+  },
+  promise({ frame, call }) {
+    const collector = new HeapObject("collector");
+    if (call.args[0]) runCallback(frame, call, call.args[0], objectValue(collector));
+    return value({ taints: deepTaints(collector.rest.content ?? UNKNOWN), instance: true });
+  },
+  join({ subject, rest }) {
+    // `separator.join(items)` in some languages, `items.join(separator)` in others.
+    const [items, separator = constant(",")] = isString(subject) && rest[0] ? [rest[0], subject] : [subject, rest[0]];
+    if (rest.length > 1 || (items.objects.length === 0 && !isString(separator))) return undefined;
+    const parts = exactItems(items) ?? [elementOf(items), elementOf(items)].map((item) => ({ ...item, constants: undefined }));
+    return concatenate(parts.flatMap((part, index) => (index === 0 ? [part] : [separator, part])));
+  },
+  format({ call, subject, rest }) {
+    const others = call.args.filter((arg) => arg.name !== undefined);
+    return format(subject, rest, (key) => others.find((arg) => arg.name === key)?.value, others.map((arg) => arg.value));
+  },
+  concat: ({ subject, rest }) => (isString(subject) || rest.some(isString) ? concatenate([subject, ...rest]) : withTaints(UNKNOWN, deepTaints(joinAll([subject, ...rest])))),
+  slice: onText((text, from = 0, to) => (typeof from === "number" && typeof to !== "string" ? text.slice(from, typeof to === "number" ? to : undefined) : undefined)),
+  split({ frame, subject, rest }) {
+    const [text, separator] = [onlyConstant(subject), onlyConstant(rest[0])];
+    if (typeof text !== "string" || typeof separator !== "string" || rest.length > 1 || /^$|[\\[|]/.test(separator)) return undefined;
+    return newList(frame, text.split(separator).map(constant));
+  },
+  length: (it) => onText((text) => text.length)(it) ?? HARMLESS,
+  contains: (it) => onText((text, part) => (typeof part === "string" ? text.includes(part) : undefined))(it) ?? HARMLESS,
+  lower: onText((text) => text.toLowerCase()),
+  upper: onText((text) => text.toUpperCase()),
+  trim: onText((text, ...others) => (others.length === 0 ? text.trim() : undefined)),
+  get_attribute({ frame, call, subject, rest }) {
+    // A name that was put together from pieces is not in the file's text, where the prefilter looks.
+    const isSpelled = ["literal", "name"].includes(call.args[1]?.node.kind ?? "");
+    const name = isSpelled ? keyOf(rest[0]) : undefined;
+    return name === undefined ? value({ taints: subject.taints }) : readMember(frame, subject, name, call.at);
+  },
+  import({ frame, call, args }) {
+    const module = call.args[0]?.node.kind === "literal" ? keyOf(args[0]) : undefined;
+    return module === undefined ? UNKNOWN : moduleValue(frame, module, call.at);
+  },
+  apply({ frame, call, subject }) {
+    if (subject.closures.length === 0 && subject.names.length === 0) return undefined;
+    const args = call.args.slice(1).map((arg) => (call.member === "apply" ? { ...arg, name: "*" } : arg));
+    return invoke(frame, { ...call, callee: subject, receiver: undefined, member: undefined, args });
+  },
+  configure({ frame, call, subject, args }) {
+    if (!call.receiver) return undefined;
+    const [key, setting] = args.length > 1 ? [keyOf(args[0]) ?? lastSegment(args[0]?.names[0] ?? ""), args[1]] : [call.member, args[0]];
+    const configured = giveIdentity(frame, call.receiver.node, subject);
+    storeField(frame, configured, key, setting ?? constant(true));
+    return configured;
+  },
+  record: (it) => withTaints(withKeywords(it, new HeapObject("instance")), taintsOfArguments(positionalOf(it.call))),
+  inherit: ({ subject, names }) => value({ names, instance: true, objects: subject.objects, taints: subject.taints }),
+  halt({ frame }) {
+    leave(frame, undefined);
+    return NULL;
+  },
+};
+
+export function applyOperation(frame: Frame, operation: Operation, call: Call, names: readonly string[]): Value | undefined {
+  const args = positionalOf(call).map((arg) => arg.value);
+  const spread = call.args.find((arg) => arg.name === "*");
+  if (spread) args.push({ ...elementOf(spread.value), constants: undefined });
+  const receiver = call.receiver?.value;
+  // `String.format(a, b)` and `fmt.Sprintf(a, b)` are functions, though they are written as methods.
+  const isFunction = !receiver || (!receiver.instance && receiver.taints.length === 0 && receiver.objects.length === 0 && frame.run.library.find(call.callee.names).some((entry) => entry.operation === operation));
+  const [subject = UNKNOWN, ...rest] = isFunction ? args : [receiver, ...args];
+  return HANDLERS[operation]({ frame, call: isFunction && call.receiver ? { ...call, receiver: undefined } : call, subject, rest, args, names });
+}

@@ -1,0 +1,33 @@
+import { matchesPattern } from "../../../patterns.ts";
+import type { OperandTest, Slot } from "../model.ts";
+import { elementOf, readMember } from "./access.ts";
+import type { Argument, Call, Frame } from "./frame.ts";
+import { deepTaints } from "./heap.ts";
+import { textOf } from "./value.ts";
+
+export const positionalOf = (call: Call): Argument[] => call.args.filter((arg) => arg.name === undefined);
+
+/** The arguments that a model's slot stands for. */
+export function argumentsAt(frame: Frame, call: Call, slot: Slot): readonly Argument[] {
+  const [head = "", ...path] = slot.split(".");
+  let found: readonly Argument[];
+  if (head === "*") found = call.args;
+  else if (head === "receiver") found = call.receiver ? [call.receiver] : [];
+  else if (/^\d+\+?$/.test(head)) {
+    const position = parseInt(head, 10);
+    const given = positionalOf(call).slice(position, head.endsWith("+") ? undefined : position + 1);
+    const spread = call.args.filter((arg) => arg.name === "*").map((arg) => ({ ...arg, value: elementOf(arg.value) }));
+    found = given.length > 0 && !head.endsWith("+") ? given : [...given, ...spread];
+  } else found = call.args.filter((arg) => arg.name === head);
+  return path.reduce(
+    (args, key) => args.filter((arg) => arg.value.objects.length > 0).map((arg) => ({ ...arg, value: key === "*" ? elementOf(arg.value) : readMember(frame, arg.value, key, arg.node) })),
+    found);
+}
+
+export function meetsOperandTest(frame: Frame, call: Call, test: OperandTest | undefined): boolean {
+  if (!test) return true;
+  const operand = argumentsAt(frame, call, test.slot)[0]?.value;
+  if (!operand || deepTaints(operand).length > 0) return false;
+  const text = textOf(operand);
+  return (test.pattern === undefined || matchesPattern(test.pattern, text)) && (test.not_pattern === undefined || !matchesPattern(test.not_pattern, text));
+}

@@ -1,0 +1,95 @@
+import { matchesPattern } from "../../../patterns.ts";
+import type { Site, ValueFact, ValueKind } from "../facts.ts";
+import type { Range } from "../syntax/tree.ts";
+import { functionName, type Argument, type Frame } from "./frame.ts";
+import { deepSafety } from "./heap.ts";
+import { asString } from "./strings.ts";
+import { constant, FIXED, isString, NONE, textOf, type Value } from "./value.ts";
+
+const MAX_DEPTH = 3;
+const MAX_NESTED = 64;
+const MAX_TEXT = 4096;
+
+function kindOf(it: Value): ValueKind {
+  const shape = it.objects[0]?.shape;
+  if (it.safe & FIXED) return "literal";
+  if (it.text !== undefined) return "built";
+  if (shape === "list" || shape === "map") return shape;
+  if (it.closures.length > 0) return "function";
+  return it.names.length > 0 && !it.instance && it.taints.length === 0 ? "reference" : "unknown";
+}
+
+/** Describes the values at one place in the code, and matches the bundle's patterns against them. */
+export class SiteBuilder {
+  readonly #frame: Frame;
+  readonly #patterns: readonly string[];
+  readonly #at: Range;
+  readonly #args: ValueFact[] = [];
+  readonly #named: ValueFact[] = [];
+
+  constructor(frame: Frame, patterns: readonly string[], at: Range) {
+    this.#frame = frame;
+    this.#patterns = patterns;
+    this.#at = at;
+  }
+
+  #describe(given: Value, addresses: string[], at: Range): ValueFact {
+    const it = asString(given);
+    const name = it.names[0] ?? "";
+    const text = (it.constants ?? isString(it) ? textOf(it) : name).slice(0, MAX_TEXT).toWellFormed();
+    return {
+      at: addresses.map((address) => address.toWellFormed()),
+      kind: kindOf(it),
+      constants: (it.constants ?? NONE).map((scalar) => (typeof scalar === "string" ? scalar.slice(0, MAX_TEXT).toWellFormed() : scalar)),
+      text,
+      name: name.toWellFormed(),
+      safe_for: this.#frame.run.library.kindsOf(deepSafety(it)),
+      matches: this.#patterns.filter((pattern) => matchesPattern(pattern, text)),
+      span: this.#frame.module.file.lines.span(at.start, at.end),
+    };
+  }
+
+  /** `options` marks a value whose keys count as keywords, as an options object's do. */
+  #addContents(it: Value, prefixes: readonly string[], at: Range, depth: number, options: boolean): void {
+    const [object] = it.objects;
+    if (!object || depth > MAX_DEPTH || object.shape === "class" || object.shape === "module" || object.isAssumed) return;
+    const isList = object.shape === "list";
+    const spread = object.shape === "map" ? object.inherits.flatMap((parent) => (parent.objects[0]?.shape === "map" ? [parent.objects[0].fields] : [])) : [];
+    let count = 0;
+    for (const fields of [object.fields, ...spread]) {
+      for (const [key, { content }] of fields) {
+        if (count++ >= MAX_NESTED || this.#named.length >= MAX_NESTED * 4) return;
+        if (!content || (fields !== object.fields && object.fields.has(key))) continue;
+        const addresses = prefixes.flatMap((prefix) => (isList ? [`${prefix}.${key}`, `${prefix}.*`] : [`${prefix}.${key}`]));
+        if (options && !isList) addresses.push(key);
+        this.#named.push(this.#describe(content, addresses, at));
+        this.#addContents(content, addresses, at, depth + 1, false);
+      }
+    }
+    if (isList && object.rest.content) this.#named.push(this.#describe(object.rest.content, prefixes.map((prefix) => `${prefix}.*`), at));
+  }
+
+  arguments(args: readonly Argument[]): this {
+    for (const { name, value, node } of args) {
+      const isPositional = name === undefined || name === "*";
+      const address = isPositional ? String(this.#args.length) : name;
+      (isPositional ? this.#args : this.#named).push(this.#describe(value, isPositional ? [address, "*"] : [address], node));
+      this.#addContents(value, [address], node, 1, isPositional);
+    }
+    return this;
+  }
+
+  context(name: string, it: Value | string | undefined, options = false): this {
+    if (it === undefined || it === "") return this;
+    const described = typeof it === "string" ? constant(it) : it;
+    this.#named.push(this.#describe(described, [`@${name}`], this.#at));
+    this.#addContents(described, [`@${name}`], this.#at, 1, options);
+    return this;
+  }
+
+  site(keys: string[]): Site {
+    const enclosing = functionName(this.#frame).toWellFormed();
+    this.context("in_function", enclosing);
+    return { keys, args: this.#args, named: this.#named, function: enclosing, span: this.#frame.module.file.lines.span(this.#at.start, this.#at.end) };
+  }
+}

@@ -1,0 +1,17 @@
+import { memoryWorkspace } from "../workspace.ts";
+import { analyse } from "./analysis/analyse.ts";
+import { Library } from "./analysis/library.ts";
+import type { ImportFact } from "./facts.ts";
+import type { Dialect } from "./languages.ts";
+import { NO_MODEL } from "./model.ts";
+import { Programs } from "./programs.ts";
+import { withGrammars } from "./syntax/parser.ts";
+
+const library = new Library(NO_MODEL);
+
+/** What one file imports, with no models applied and no other file read. */
+export function importsOf(path: string, text: string, dialect: Dialect): Promise<ImportFact[]> {
+  const programs = new Programs();
+  const settings = { library, programs, workspace: memoryWorkspace({}), wantsAll: ["imports"] as const, suppliers: [] };
+  return withGrammars(() => analyse(programs.load(path, text, dialect), settings).facts.imports);
+}

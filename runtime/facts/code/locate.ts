@@ -1,0 +1,118 @@
+import { posix } from "node:path";
+import { isRecord } from "../../collections.ts";
+import { lazy } from "../../lazy.ts";
+import { escapeRegExp } from "../../text.ts";
+import { ancestors, baseNameOf, folderOf, within, type Workspace } from "../workspace.ts";
+import type { SourceFile } from "./programs.ts";
+
+/** Where an import leads: to a file, to a folder whose files supply members, or to both. */
+export interface Location {
+  readonly file?: string | undefined;
+  readonly folder?: string | undefined;
+}
+
+const exists = (workspace: Workspace, path: string): boolean => workspace.list(folderOf(path)).includes(baseNameOf(path));
+
+export function locateImport(workspace: Workspace, from: SourceFile, module: string): Location | undefined {
+  switch (from.dialect.language) {
+    case "python": return locatePython(workspace, folderOf(from.path), module);
+    case "javascript": return locateJavaScript(workspace, folderOf(from.path), module);
+    case "java": return locateJava(workspace, from, module);
+    case "go": return locateGo(workspace, folderOf(from.path), module);
+    default: return undefined;
+  }
+}
+
+/** The files of a package folder that may declare a name. */
+export function locateMember(workspace: Workspace, from: SourceFile, folder: string, name: string): string[] {
+  if (from.dialect.language === "java") {
+    // An injected interface is most often implemented under this name.
+    const candidates = [`${name}.java`, `${name}Impl.java`].map((file) => within(folder, file));
+    if (!exists(workspace, candidates[0] ?? "")) return [];
+    if (exists(workspace, within(folder, "impl"))) candidates.push(within(folder, `impl/${name}Impl.java`));
+    return candidates.filter((path) => exists(workspace, path));
+  }
+  const [type = "", method] = name.split(".").map(escapeRegExp);
+  const declaration = new RegExp(method ? `^func \\([^)]*\\b${type}\\b[^)]*\\) ${method}\\b` : `^(?:(?:func|type|var|const) ${type}\\b|\\t${type} +(?:=|struct\\b|\\*?[\\w.]+$))`, "m");
+  const files = workspace.list(folder).filter((file) => file.endsWith(".go") && !file.endsWith("_test.go"));
+  return files.map((file) => within(folder, file)).filter((path) => declaration.test(workspace.read(path) ?? "")).slice(0, 3);
+}
+
+export function locatePythonModule(workspace: Workspace, path: string): Location | undefined {
+  if (path !== "" && exists(workspace, `${path}.py`)) return { file: `${path}.py` };
+  if (path !== "" && !exists(workspace, path)) return undefined;
+  const init = within(path, "__init__.py");
+  return { file: exists(workspace, init) ? init : undefined, folder: path };
+}
+
+function locatePython(workspace: Workspace, folder: string, module: string): Location | undefined {
+  const dots = /^\.*/.exec(module)?.[0].length ?? 0;
+  const path = module.slice(dots).replaceAll(".", "/");
+  if (dots > 0) {
+    const base = ancestors(folder)[dots - 1];
+    return base === undefined ? undefined : locatePythonModule(workspace, within(base, path));
+  }
+  const [first = "", ...rest] = path.split("/");
+  // A package's own folder is not on the import path, but a script's is.
+  const roots = [...ancestors(folder).filter((it) => it === "" || !exists(workspace, within(it, "__init__.py"))), "src"];
+  for (const root of roots) {
+    const names = workspace.list(root);
+    const found = (names.includes(first) || names.includes(`${first}.py`)) && locatePythonModule(workspace, within(root, path));
+    if (found) return found;
+  }
+  return first === workspace.name && exists(workspace, "__init__.py") ? locatePythonModule(workspace, rest.join("/")) : undefined;
+}
+
+const SCRIPT_EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts"];
+
+function locateJavaScript(workspace: Workspace, folder: string, module: string): Location | undefined {
+  const targets = module.startsWith(".") ? [posix.join(folder, module)] : mappedPaths(workspace, folder, module);
+  for (const target of targets) {
+    const path = target.replace(/^\.(\/|$)|\/$/, "");
+    if (path.startsWith("..") || path.startsWith("/")) continue;
+    // TypeScript imports `./a.js` and means `./a.ts`.
+    const stem = path.replace(/\.[cm]?[jt]sx?$/, "");
+    const files = [...(stem === path ? [] : [path]), ...SCRIPT_EXTENSIONS.map((extension) => stem + extension)];
+    if (path === "" || exists(workspace, path)) files.push(...SCRIPT_EXTENSIONS.map((extension) => within(path, `index${extension}`)));
+    const file = files.find((candidate) => exists(workspace, candidate));
+    if (file) return { file };
+  }
+  return undefined;
+}
+
+/** What the nearest tsconfig's `paths` and `baseUrl` make of a bare specifier. */
+function mappedPaths(workspace: Workspace, folder: string, module: string): string[] {
+  const candidates = ancestors(folder).flatMap((it) => [within(it, "tsconfig.json"), within(it, "jsconfig.json")]);
+  const config = candidates.find((path) => exists(workspace, path));
+  if (config === undefined) return [];
+  const parsed: unknown = lazy.jsonc().parse(workspace.read(config) ?? "");
+  const options = isRecord(parsed) && isRecord(parsed.compilerOptions) ? parsed.compilerOptions : {};
+  const base = posix.join(folderOf(config), typeof options.baseUrl === "string" ? options.baseUrl : ".");
+  const mapped = Object.entries(isRecord(options.paths) ? options.paths : {}).flatMap(([pattern, targets]) => {
+    const prefix = pattern.replace(/\*$/, "");
+    if (!Array.isArray(targets) || (prefix === pattern ? module !== pattern : !module.startsWith(prefix))) return [];
+    return targets.map((target) => posix.join(base, String(target).replace("*", () => module.slice(prefix.length))));
+  });
+  return options.baseUrl === undefined ? mapped : [...mapped, posix.join(base, module)];
+}
+
+function locateJava(workspace: Workspace, from: SourceFile, module: string): Location | undefined {
+  const namespace = from.program.namespace ?? "";
+  const root = ancestors(folderOf(from.path))[namespace === "" ? 0 : namespace.split(".").length];
+  if (root !== undefined) {
+    const folder = within(root, module.replaceAll(".", "/"));
+    return workspace.list(folder).length > 0 ? { folder } : undefined;
+  }
+  // The scan's root lies inside the package tree.
+  const depth = ancestors(folderOf(from.path)).length - 1;
+  const prefix = namespace.split(".").slice(0, namespace.split(".").length - depth).join(".");
+  return `${module}.`.startsWith(`${prefix}.`) ? { folder: module.slice(prefix.length + 1).replaceAll(".", "/") } : undefined;
+}
+
+function locateGo(workspace: Workspace, folder: string, module: string): Location | undefined {
+  const root = ancestors(folder).find((it) => exists(workspace, within(it, "go.mod")));
+  if (root === undefined) return undefined;
+  const name = /^module\s+"?([^\s"]+)/m.exec(workspace.read(within(root, "go.mod")) ?? "")?.[1] ?? "";
+  const prefix = [name, name.replace(/\/v\d+$/, "")].find((it) => `${module}/`.startsWith(`${it}/`));
+  return prefix === undefined ? undefined : { folder: within(root, module.slice(prefix.length + 1)) };
+}

@@ -1,0 +1,57 @@
+import { Lines } from "../../text.ts";
+import type { Program } from "./form.ts";
+import type { Dialect, Grammar } from "./languages.ts";
+import { GoLowering } from "./lower/go.ts";
+import { JavaLowering } from "./lower/java.ts";
+import { JavaScriptLowering } from "./lower/javascript.ts";
+import type { Lowering } from "./lower/lowering.ts";
+import { PythonLowering } from "./lower/python.ts";
+import { parse } from "./syntax/parser.ts";
+
+const LOWERINGS: Partial<Record<Grammar, new (source: string) => Lowering>> = {
+  python: PythonLowering,
+  javascript: JavaScriptLowering,
+  typescript: JavaScriptLowering,
+  tsx: JavaScriptLowering,
+  java: JavaLowering,
+  go: GoLowering,
+};
+
+export interface SourceFile {
+  readonly path: string;
+  readonly dialect: Dialect;
+  readonly lines: Lines;
+  readonly program: Program;
+}
+
+/** A lowered file takes some forty times the memory of its text. */
+const CACHED_CHARACTERS = 2_000_000;
+
+/** Parses and lowers files, and keeps the most recently used, since one file is imported by many. */
+export class Programs {
+  readonly #recent = new Map<string, SourceFile>();
+  #characters = 0;
+
+  load(path: string, text: string, dialect: Dialect): SourceFile {
+    const known = this.#recent.get(path);
+    const file = known?.lines.text === text ? known : lowerFile(path, text, dialect);
+    if (known) this.#forget(known);
+    for (const oldest of this.#recent.values()) {
+      if (this.#characters + text.length <= CACHED_CHARACTERS) break;
+      this.#forget(oldest);
+    }
+    this.#recent.set(path, file);
+    this.#characters += text.length;
+    return file;
+  }
+
+  #forget(file: SourceFile): void {
+    this.#recent.delete(file.path);
+    this.#characters -= file.lines.text.length;
+  }
+}
+
+function lowerFile(path: string, text: string, dialect: Dialect): SourceFile {
+  const program = new (LOWERINGS[dialect.grammar] ?? PythonLowering)(text).program(parse(dialect.grammar, text));
+  return { path, dialect, lines: new Lines(text), program };
+}

@@ -1,0 +1,52 @@
+import type { Config } from "../config.ts";
+import type { Span } from "../text.ts";
+
+/** A sign that a technology may be in use. */
+export interface EvidenceFact {
+  kind: "dependency" | "import" | "file" | "image" | "content";
+  /** What was seen: a package, a module, a path or an image. */
+  name: string;
+  /** The forms under which the bundle's signatures may list it. */
+  keys: string[];
+  /** The folder of the nearest manifest. "" is the root. */
+  package: string;
+  file: string;
+  line: number;
+}
+
+/** What a rule reported for one file, before settings and waivers. */
+export interface CandidateFact {
+  rule: string;
+  file: string;
+  span: Span;
+  roles: string[];
+  /** The packages that hold the file, nearest first. */
+  packages: string[];
+  /** The positions of the config's `overrides` that cover the file. */
+  overrides: number[];
+}
+
+/** A `gatewright: ignore[rule] reason` comment, once for each rule that it names. */
+export interface WaiverFact {
+  rule: string;
+  reason: string;
+  file: string;
+  /** The line that it is about: its own, or the next line of code when it stands alone. */
+  line: number;
+}
+
+/** One item of a file rule's `collect` set. */
+export interface CollectedFact {
+  rule: string;
+  file: string;
+  value: unknown;
+}
+
+/** The input of the `repo` entry point. */
+export interface RepoFacts {
+  config: Config;
+  evidence: EvidenceFact[];
+  candidates: CandidateFact[];
+  waivers: WaiverFact[];
+  collected: CollectedFact[];
+}

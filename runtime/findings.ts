@@ -1,0 +1,64 @@
+import type { Span } from "./text.ts";
+
+export type Severity = "low" | "medium" | "high" | "critical";
+export type Confidence = "low" | "medium" | "high";
+export type Gate = "code" | "secrets" | "config" | "packages" | "instructions";
+
+export const SEVERITIES: readonly Severity[] = ["low", "medium", "high", "critical"];
+export const GATES: readonly Gate[] = ["code", "secrets", "config", "packages", "instructions"];
+
+export interface TraceStep extends Span {
+  readonly file: string;
+  readonly message: string;
+}
+
+export interface Finding extends Span {
+  readonly rule: string;
+  readonly gate: Gate;
+  readonly severity: Severity;
+  readonly confidence: Confidence;
+  readonly cwe: readonly number[];
+  readonly message: string;
+  readonly help: string;
+  /** Relative to the project root, with forward slashes. */
+  readonly file: string;
+  /** Unique in a report, and unchanged when the code moves. */
+  readonly fingerprint: string;
+  /** At or above `fail_on`. */
+  readonly blocking: boolean;
+  /** The path that untrusted data takes, from its source to this finding. */
+  readonly trace: readonly TraceStep[];
+}
+
+export interface NotChecked {
+  readonly file: string;
+  readonly reason: string;
+  /** The file should have been checked, so the scan cannot pass. Otherwise this is a note. */
+  readonly blocking: boolean;
+  readonly help?: string;
+}
+
+export interface BundleIdentity {
+  readonly name: string;
+  readonly version: string;
+  readonly digest: string;
+}
+
+export interface Summary {
+  readonly files: number;
+  readonly findings: number;
+  readonly blocking: number;
+  readonly by_severity: Readonly<Record<Severity, number>>;
+  readonly waived: number;
+  readonly not_checked: number;
+  readonly fail_on: Severity;
+}
+
+export interface Report {
+  readonly schema_version: 1;
+  readonly passed: boolean;
+  readonly bundle: BundleIdentity;
+  readonly findings: readonly Finding[];
+  readonly not_checked: readonly NotChecked[];
+  readonly summary: Summary;
+}

@@ -1,0 +1,15 @@
+/* eslint-disable @typescript-eslint/no-require-imports, @typescript-eslint/consistent-type-imports */
+
+/** Modules that each cost milliseconds to load. `require` defers that to first use without making callers async. */
+export const lazy = {
+  childProcess: () => require("node:child_process") as typeof import("node:child_process"),
+  crypto: () => require("node:crypto") as typeof import("node:crypto"),
+  os: () => require("node:os") as typeof import("node:os"),
+  jsonc: () => require("jsonc-parser") as typeof import("jsonc-parser"),
+  opaWasm: () => require("@open-policy-agent/opa-wasm") as typeof import("@open-policy-agent/opa-wasm"),
+  picomatch: () => require("picomatch") as typeof import("picomatch"),
+  re2: () => require("re2js") as typeof import("re2js"),
+  toml: () => require("smol-toml") as typeof import("smol-toml"),
+  xml: () => require("fast-xml-parser") as typeof import("fast-xml-parser"),
+  yaml: () => require("js-yaml") as typeof import("js-yaml"),
+};

@@ -1,0 +1,15 @@
+const MEBIBYTE = 1024 * 1024;
+
+/** What one unit of work may cost. Past a limit the answer is "could not check", never a pass. */
+export const LIMITS = {
+  sourceFileBytes: 16 * MEBIBYTE,
+  bundleBytes: 64 * MEBIBYTE,
+  unpackedBundleBytes: 256 * MEBIBYTE,
+  policyMemoryBytes: 512 * MEBIBYTE,
+  /** One evaluation of the bundle, before the allowance for its input's size. */
+  evaluationMs: 10_000,
+  /** Parsing and analysing one file, the files that it imports included. */
+  fileMs: 60_000,
+} as const;
+
+export const mebibytes = (bytes: number): string => `${String(bytes / MEBIBYTE)} MiB`;

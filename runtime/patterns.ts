@@ -1,0 +1,25 @@
+import type { RE2JS } from "re2js";
+import { ensure } from "./collections.ts";
+import { lazy } from "./lazy.ts";
+
+// Wasm cannot hold 100 patterns in one evaluation, so the host matches them and Rego gets the matches as facts.
+
+const patterns = new Map<string, RE2JS>();
+const globs = new Map<string, RegExp>();
+
+/** RE2 takes linear time whatever the text is. Throws on a pattern that is not valid. */
+export const compilePattern = (pattern: string): RE2JS => ensure(patterns, pattern, () => lazy.re2().RE2JS.compile(pattern));
+
+export const matchesPattern = (pattern: string, text: string): boolean => compilePattern(pattern).test(text);
+
+/** As in `.gitignore`, a glob with no inner slash matches at any depth, and a folder's glob covers what it holds. */
+export function globSource(glob: string): string {
+  const trimmed = glob.replace(/^\.\//, "/").replace(/(?<=.)\/$/, "");
+  const anchored = trimmed.includes("/") ? trimmed.replace(/^\//, "") : `**/${trimmed}`;
+  const sources = [anchored, `${anchored}/**`].map((part) => lazy.picomatch().makeRe(part, { dot: true, windows: false }).source);
+  return sources.join("|");
+}
+
+/** Takes what `globSource` made, so that bundles are matched without loading a glob library. */
+export const matchesGlobSource = (source: string, path: string): boolean =>
+  ensure(globs, source, () => new RegExp(source)).test(path);

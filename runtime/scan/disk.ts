@@ -1,0 +1,100 @@
+import { lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
+import { basename } from "node:path";
+import { ensure } from "../collections.ts";
+import { codeOf, messageOf } from "../errors.ts";
+import type { Workspace } from "../facts/workspace.ts";
+import { LIMITS, mebibytes } from "../limits.ts";
+import { compareText, decode, sha256 } from "../text.ts";
+
+/** A file that has no text; a separate case stops it from passing as clean. */
+export type Content =
+  | { readonly kind: "text"; readonly text: string; readonly hash: string }
+  | { readonly kind: "missing" | "binary" | "special" | "unreadable"; readonly reason: string; readonly help?: string };
+
+export interface Files extends Workspace {
+  /** The folder on disk, where there is one. */
+  readonly root: string | undefined;
+  open(path: string): Content;
+  /** Changes whenever the content may have. Undefined where that cannot be told without reading. */
+  stamp(path: string): string | undefined;
+  size(path: string): number;
+}
+
+const SNIFF_BYTES = 8000;
+/** A file written this recently could be written again within one tick of the file system's clock. */
+const SETTLING_MS = 2000;
+
+function contentOf(bytes: Buffer): Content {
+  const head = bytes.subarray(0, SNIFF_BYTES);
+  const hasNul = head.includes(0);
+  if (hasNul && (head.readUInt8(0) ^ (head[1] ?? 0)) === 1 && head.readUInt8(0) >= 0xfe) {
+    return { kind: "unreadable", reason: "it is saved as UTF-16", help: "save it as UTF-8, or add it to `exclude`" };
+  }
+  // A stray NUL in a comment must not hide a source file.
+  if (hasNul && head.filter((byte) => byte < 9).length * 50 > head.length + 100) return { kind: "binary", reason: "binary file" };
+  return { kind: "text", text: decode(bytes).replace(/\r(?!\n)/g, "\n"), hash: sha256(bytes) };
+}
+
+export function diskFiles(root: string): Files {
+  const listings = new Map<string, readonly string[]>();
+  const stats = new Map<string, Stats | undefined>();
+  const statOf = (path: string): Stats | undefined =>
+    ensure(stats, path, () => {
+      try {
+        return lstatSync(`${root}/${path}`);
+      } catch {
+        return undefined;
+      }
+    });
+
+  function open(path: string): Content {
+    try {
+      const stat = statOf(path) ?? lstatSync(`${root}/${path}`);
+      if (!stat.isFile()) return { kind: "special", reason: stat.isSymbolicLink() ? "symbolic link" : stat.isDirectory() ? "submodule or nested repository" : "special file" };
+      if (stat.size <= LIMITS.sourceFileBytes) return contentOf(readFileSync(`${root}/${path}`));
+      return { kind: "unreadable", reason: `it is larger than ${mebibytes(LIMITS.sourceFileBytes)}`, help: "split it, or add it to `exclude`" };
+    } catch (error) {
+      // A name that is not UTF-8 was listed with U+FFFD in it, so the file is there but cannot be opened by that name.
+      if (codeOf(error) === "ENOENT" && path.includes("\uFFFD")) return { kind: "unreadable", reason: "its name is not UTF-8", help: "rename it" };
+      if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return { kind: "missing", reason: "deleted" };
+      return { kind: "unreadable", reason: `it cannot be read: ${codeOf(error) ?? messageOf(error)}`, help: "make it readable, or add it to `exclude`" };
+    }
+  }
+
+  return {
+    root,
+    name: basename(root),
+    open,
+    size: (path) => statOf(path)?.size ?? 0,
+    stamp(path) {
+      const stat = statOf(path);
+      // Unlike the modification time, the change time cannot be set back.
+      return stat && Date.now() - stat.ctimeMs > SETTLING_MS ? [stat.ino, stat.size, stat.mtimeMs, stat.ctimeMs].join() : undefined;
+    },
+    read(path) {
+      const content = open(path);
+      return content.kind === "text" ? content.text : undefined;
+    },
+    list: (folder) =>
+      ensure(listings, folder, () => {
+        try {
+          return readdirSync(`${root}/${folder}`, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink()).map((entry) => entry.name).sort(compareText);
+        } catch {
+          return [];
+        }
+      }),
+  };
+}
+
+export function memoryFiles(workspace: Workspace): Files {
+  return {
+    ...workspace,
+    root: undefined,
+    stamp: () => undefined,
+    size: (path) => workspace.read(path)?.length ?? 0,
+    open(path) {
+      const text = workspace.read(path);
+      return text === undefined ? { kind: "missing", reason: "deleted" } : contentOf(Buffer.from(text));
+    },
+  };
+}

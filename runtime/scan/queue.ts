@@ -1,0 +1,35 @@
+import { setImmediate } from "node:timers/promises";
+import type { Examined, Examiner, Task } from "./examine.ts";
+
+export interface WorkerSettings {
+  readonly image: Uint8Array;
+  readonly root: string;
+  readonly prefilters: boolean;
+}
+
+/** Tasks that several threads take from one shared counter, so none waits for another to hand out work. */
+export interface Batch {
+  readonly tasks: readonly Task[];
+  readonly next: Int32Array;
+}
+
+export type Results = (readonly [index: number, examined: Examined])[];
+
+const DELIVERY_MS = 50;
+
+export const newBatch = (tasks: readonly Task[]): Batch => ({ tasks, next: new Int32Array(new SharedArrayBuffer(4)) });
+
+export async function drain(examiner: Examiner, { tasks, next }: Batch, deliver: (results: Results) => void): Promise<void> {
+  let results: Results = [];
+  let due = Date.now() + DELIVERY_MS;
+  for (let index = Atomics.add(next, 0, 1); index < tasks.length; index = Atomics.add(next, 0, 1)) {
+    results.push([index, await examiner.examine(tasks[index] as Task)]);
+    if (Date.now() < due) continue;
+    deliver(results);
+    results = [];
+    // Lets progress, signals and an embedding program's own events through.
+    await setImmediate();
+    due = Date.now() + DELIVERY_MS;
+  }
+  deliver(results);
+}

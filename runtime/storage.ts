@@ -1,0 +1,39 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { lazy } from "./lazy.ts";
+
+export const homeDirectory = (): string =>
+  (process.platform === "win32" ? process.env.USERPROFILE : process.env.HOME) || lazy.os().homedir();
+
+function userDirectory(variable: string, ...fallback: string[]): string {
+  const base = process.env[variable] || (process.platform === "win32" ? process.env.LOCALAPPDATA : undefined);
+  return join(base ?? join(homeDirectory(), ...fallback), "gatewright");
+}
+
+/** Holds only what can be worked out again. It is the user's, because a repository can ship any file. */
+export const cacheDirectory = (): string => process.env.GATEWRIGHT_CACHE_DIR || userDirectory("XDG_CACHE_HOME", ".cache");
+
+/** Holds the user's decisions and records. */
+export const stateDirectory = (): string =>
+  process.env.GATEWRIGHT_STATE_DIR || userDirectory("XDG_STATE_HOME", ".local", "state");
+
+/** Readers see the old content or the new, never a part. */
+export function writeAtomically(path: string, content: string | Uint8Array, mode = 0o666): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${String(process.pid)}.${Math.random().toString(36).slice(2)}.tmp`;
+  try {
+    writeFileSync(draft, content, { mode, flag: "wx" });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+export function writeCache(path: string, content: string | Uint8Array): void {
+  try {
+    writeAtomically(path, content, 0o600);
+  } catch {
+    // A read-only home or a full disk costs time on the next run, and changes no result.
+  }
+}

@@ -1,0 +1,88 @@
+// Builds dist/. With `--fresh`, the built-in bundle is compiled from rules/ instead of taken from bundles/.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { parseArgs } from "node:util";
+import Ajv from "ajv";
+import standaloneCode from "ajv/dist/standalone/index.js";
+import { build } from "esbuild";
+
+const require = createRequire(import.meta.url);
+const { values: flags } = parseArgs({ options: { fresh: { type: "boolean" }, "no-types": { type: "boolean" } } });
+const { version } = require("../package.json");
+
+// Each of these is built into a file of its own, so that a command reads only the libraries that it uses.
+const VENDORED = ["fast-xml-parser", "globby", "js-yaml", "jsonc-parser", "modern-tar", "picomatch", "re2js", "smol-toml", "web-tree-sitter"];
+
+// tree-sitter-wasms' builds of these grammars miss recent syntax, and are slower.
+const GRAMMARS = Object.fromEntries(
+  ["python", "javascript", "typescript", "tsx", "java", "go", "rust", "cpp"].map((name) => [name, `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`]),
+);
+GRAMMARS.ruby = "tree-sitter-wasms/out/tree-sitter-ruby.wasm";
+GRAMMARS.csharp = "@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm";
+GRAMMARS["tree-sitter"] = "web-tree-sitter/tree-sitter.wasm";
+
+const withoutOpaBuiltins = {
+  name: "without-opa-builtins",
+  setup(bundler) {
+    bundler.onLoad({ filter: /opa-wasm[\\/]src[\\/]builtins[\\/]index\.js$/ }, () => ({ contents: "module.exports = {};" }));
+  },
+};
+
+const vendored = {
+  name: "vendored",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(${VENDORED.join("|")})$`) }, ({ path }) => ({ path: `./vendor/${path}.cjs`, external: true }));
+  },
+};
+
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+  define: { "import.meta.dirname": "__dirname" },
+  supported: { "dynamic-import": false },
+  // Comments may hold other than ASCII, and the launcher reads scripts as Latin-1.
+  minifyWhitespace: true,
+  lineLimit: 160,
+  logLevel: "error",
+};
+
+function buildVendored(name, file = name) {
+  const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: "." };
+  const mainFields = name === "jsonc-parser" ? ["module"] : undefined;
+  return build({ ...common, stdin, mainFields, outfile: `dist/vendor/${file}.cjs`, plugins: [withoutOpaBuiltins] });
+}
+
+function buildValidator(name) {
+  const ajv = new Ajv({ code: { source: true }, allErrors: true, verbose: true, allowUnionTypes: true, inlineRefs: false });
+  const contents = standaloneCode(ajv, ajv.compile(require(`../schemas/${name}.schema.json`)));
+  return build({ ...common, stdin: { contents, resolveDir: "." }, outfile: `dist/validators/${name}.cjs` });
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/grammars", { recursive: true });
+for (const [name, path] of Object.entries(GRAMMARS)) copyFileSync(`node_modules/${path}`, `dist/grammars/${name}.wasm`);
+
+const entryPoints = { gatewright: "cli/bin.ts", cli: "cli/main.ts", worker: "runtime/scan/worker.ts", library: "runtime/index.ts", "build-tools": "scripts/build-tools.ts" };
+await Promise.all([
+  build({ ...common, entryPoints, outdir: "dist", plugins: [withoutOpaBuiltins, vendored] }),
+  ...VENDORED.map((name) => buildVendored(name)),
+  buildVendored("@open-policy-agent/opa-wasm", "opa-wasm"),
+  ...["config", "pack", "policy"].map(buildValidator),
+]);
+chmodSync("dist/gatewright.cjs", 0o755);
+
+const id = createHash("sha256");
+for (const path of ["dist/cli.cjs", "dist/worker.cjs", ...Object.keys(GRAMMARS).map((name) => `dist/grammars/${name}.wasm`)]) id.update(readFileSync(path));
+writeFileSync("dist/build.json", JSON.stringify({ version, id: id.digest("hex").slice(0, 16) }));
+
+const tools = require("../dist/build-tools.cjs");
+const bytes = flags.fresh ? (await tools.compilePack("rules").catch(tools.exitWithProblems)).bytes : readFileSync(`bundles/gatewright-${version}.tar.gz`);
+writeFileSync("dist/builtin.tar.gz", bytes);
+writeFileSync("dist/builtin.image", (await tools.loadBundle(bytes)).image);
+
+if (!flags["no-types"]) execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "--project", "tsconfig.types.json"], { stdio: "inherit" });

@@ -1,0 +1,17 @@
+// Writes schemas/ from the TypeScript types, whose comments become the editor's help.
+import { writeFileSync } from "node:fs";
+import { createGenerator } from "ts-json-schema-generator";
+
+const SCHEMAS = {
+  config: ["runtime/config.ts", "Config"],
+  pack: ["compiler/sources.ts", "PackFile"],
+  policy: ["compiler/sources.ts", "PolicyFile"],
+  "facts-file": ["runtime/facts/file.ts", "FileFacts"],
+  "facts-repo": ["runtime/facts/repo.ts", "RepoFacts"],
+};
+
+const path = `{${[...new Set(Object.values(SCHEMAS).map(([file]) => file))].join()}}`;
+const generator = createGenerator({ path, tsconfig: "tsconfig.json", skipTypeCheck: true, topRef: false, sortProps: true });
+for (const [name, [, type]] of Object.entries(SCHEMAS)) {
+  writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(generator.createSchema(type), null, 2)}\n`);
+}
