@@ -12,8 +12,11 @@ import { addScan } from "./commands/scan.ts";
 import { EXIT, note, painter, printable, watchOutput } from "./terminal.ts";
 
 function program(): Command {
-  const root = new Command("gatewright").description("Judges code, commands and agents' actions with one compiled policy bundle.")
-    .version(buildInfo().version).showHelpAfterError("(add --help for usage)").exitOverride();
+  const root = new Command("gatewright")
+    .description("Judges code, commands and agents' actions with one compiled policy bundle.")
+    .version(buildInfo().version)
+    .showHelpAfterError("(add --help for usage)")
+    .exitOverride();
   for (const add of [addScan, addDetect, addRules, addExplain]) add(root);
   const policy = root.command("policy").description("write, test and build policy");
   for (const add of [addPolicyFacts, addPolicyTest, addPolicyBuild]) add(policy);
@@ -24,20 +27,25 @@ function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.usage;
   const label = painter(process.stderr)("red", "error:");
   if (error instanceof PolicyError) {
-    for (const { file, line, message, help } of error.problems) note(`${label} ${printable(`${file}:${String(line)}: ${message}`)}\nhelp: ${printable(help)}`);
+    for (const { file, line, message, help } of error.problems)
+      note(`${label} ${printable(`${file}:${String(line)}: ${message}`)}\nhelp: ${printable(help)}`);
     return EXIT.failed;
   }
   if (error instanceof GatewrightError) {
     note(`${label} ${printable(error.message)}\nhelp: ${printable(error.help)}`);
     return EXIT[error.kind];
   }
-  note(`${label} ${error instanceof Error ? (error.stack ?? error.message) : String(error)}\nhelp: this is a bug in Gatewright; please report it`);
+  note(
+    `${label} ${error instanceof Error ? (error.stack ?? error.message) : String(error)}\nhelp: this is a bug in Gatewright; please report it`,
+  );
   return EXIT.unchecked;
 }
 
 // Node's own exit code for a crash is 1, which would read as findings.
 process.on("uncaughtException", (error) => process.exit(reportFailure(error)));
 watchOutput();
-program().parseAsync().catch((error: unknown) => {
-  process.exitCode = reportFailure(error);
-});
+program()
+  .parseAsync()
+  .catch((error: unknown) => {
+    process.exitCode = reportFailure(error);
+  });

@@ -7,18 +7,22 @@ export interface BundleOption {
 
 export const bundleOption = (): Option => new Option("--bundle <file>", "use this bundle in place of the built-in one");
 
-export const formatOption = (...formats: string[]): Option => new Option("--format <format>", "how to write the result").choices(formats).default(formats[0]);
+export const formatOption = (...formats: string[]): Option =>
+  new Option("--format <format>", "how to write the result").choices(formats).default(formats[0]);
 
 export async function chosenBundle({ bundle }: BundleOption): Promise<Bundle> {
   return bundle === undefined ? builtinBundle() : (await import("../runtime/bundle/load.ts")).loadBundle(bundle);
 }
 
 /** Collects a repeatable option, each use of which must be one of `choices`. */
-export const eachOf = <T extends string>(choices: readonly T[]) => (given: string, previous: readonly T[] = []): T[] => {
-  const values = given.split(",").map((value) => value.trim());
-  if (values.some((value) => !choices.includes(value as T))) throw new InvalidArgumentError(`Allowed choices are ${choices.join(", ")}.`);
-  return [...previous, ...(values as T[])];
-};
+export const eachOf =
+  <T extends string>(choices: readonly T[]) =>
+  (given: string, previous: readonly T[] = []): T[] => {
+    const values = given.split(",").map((value) => value.trim());
+    if (values.some((value) => !choices.includes(value as T)))
+      throw new InvalidArgumentError(`Allowed choices are ${choices.join(", ")}.`);
+    return [...previous, ...(values as T[])];
+  };
 
 export function positiveInteger(given: string): number {
   if (!/^[1-9]\d{0,5}$/.test(given)) throw new InvalidArgumentError("It must be a whole number from 1.");
@@ -26,5 +30,8 @@ export function positiveInteger(given: string): number {
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {
-  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  gatewright ${example}`).join("\n")}`);
+  return command.addHelpText(
+    "after",
+    `\nExamples:\n${examples.map((example) => `  gatewright ${example}`).join("\n")}`,
+  );
 }

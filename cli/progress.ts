@@ -14,7 +14,9 @@ export function progressBar(): Progress {
     update(done, total) {
       if (Date.now() < shownFrom || !process.stderr.isTTY) return;
       const filled = Math.round((done / total) * WIDTH);
-      process.stderr.write(`\r\x1b[K${"█".repeat(filled)}${"░".repeat(WIDTH - filled)} ${String(done)}/${String(total)} files`);
+      process.stderr.write(
+        `\r\x1b[K${"█".repeat(filled)}${"░".repeat(WIDTH - filled)} ${String(done)}/${String(total)} files`,
+      );
       isShown = true;
     },
     clear() {

@@ -32,7 +32,12 @@ export interface Compiled {
 export async function writeArchive(entries: Entries): Promise<Uint8Array> {
   const { packTar } = await import("modern-tar");
   const files = [...entries].sort(([a], [b]) => compareText(a, b));
-  const tar = await packTar(files.map(([name, body]) => ({ header: { name: `/${name}`, size: body.length, mode: 0o600, mtime: new Date(0) }, body })));
+  const tar = await packTar(
+    files.map(([name, body]) => ({
+      header: { name: `/${name}`, size: body.length, mode: 0o600, mtime: new Date(0) },
+      body,
+    })),
+  );
   return gzipSync(tar).fill(0xff, GZIP_SYSTEM_BYTE, GZIP_SYSTEM_BYTE + 1);
 }
 
@@ -49,7 +54,10 @@ export async function compilePack(folder: string, cwd?: string): Promise<Compile
 
   const { name, version } = pack.manifest;
   const metadata: Metadata = {
-    format: BUNDLE_FORMAT, name, version, extends: parent?.identity,
+    format: BUNDLE_FORMAT,
+    name,
+    version,
+    extends: parent?.identity,
     // Under `wasm`, an OPA without a Wasm engine would refuse to load the bundle.
     entrypoints: entryPointsOf(policy.rego).map((entry) => `entry/${entry}`),
     rego_rules: unique(policy.rules.flatMap((rule) => rule.regoEntry ?? [])).sort(),
@@ -68,9 +76,20 @@ export async function compilePack(folder: string, cwd?: string): Promise<Compile
 }
 
 /** Runs examples, and throws if one is wrong. `only` picks them by rule, model, stack or part of a file's path. */
-export async function runExamples({ bundle, checks, problems }: Compiled, only: readonly string[] = []): Promise<number> {
-  const chosen = checks.filter(({ subject, place }) => only.length === 0 || only.some((word) => word === subject || place.origin.file.includes(word)));
-  if (chosen.length === 0 && only.length > 0) throw new GatewrightError("usage", `no examples match ${only.join(", ")}`, "give the id of a rule, or part of a file's path");
+export async function runExamples(
+  { bundle, checks, problems }: Compiled,
+  only: readonly string[] = [],
+): Promise<number> {
+  const chosen = checks.filter(
+    ({ subject, place }) =>
+      only.length === 0 || only.some((word) => word === subject || place.origin.file.includes(word)),
+  );
+  if (chosen.length === 0 && only.length > 0)
+    throw new GatewrightError(
+      "usage",
+      `no examples match ${only.join(", ")}`,
+      "give the id of a rule, or part of a file's path",
+    );
   for (const { run, place } of chosen) {
     await run(bundle).catch((error: unknown) => {
       if (!(error instanceof GatewrightError)) throw error;

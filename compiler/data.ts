@@ -5,9 +5,14 @@ import { shownExamples } from "./example-files.ts";
 import type { Policy, Rule } from "./merge.ts";
 import { compileStacks, globsSource } from "./stacks.ts";
 
-function checkRule({ source, place, regoEntry }: Rule, known: Record<"rule" | "stack" | "role", readonly string[]>): void {
-  if (regoEntry === undefined && source.match === undefined) place.report("`match` is missing", "say what the rule fires on");
-  if (regoEntry !== undefined && source.match !== undefined) place.at("match").report("a Rego rule has no `match`", "list the facts that it reads under `needs`");
+function checkRule(
+  { source, place, regoEntry }: Rule,
+  known: Record<"rule" | "stack" | "role", readonly string[]>,
+): void {
+  if (regoEntry === undefined && source.match === undefined)
+    place.report("`match` is missing", "say what the rule fires on");
+  if (regoEntry !== undefined && source.match !== undefined)
+    place.at("match").report("a Rego rule has no `match`", "list the facts that it reads under `needs`");
   if (regoEntry === undefined && source.needs) place.at("needs").report("only a Rego rule has `needs`", "remove it");
   place.at("stack").checkKnown("stack", listOf(source.stack), known.stack);
   place.at("skip").checkKnown("role", listOf(source.skip), known.role);
@@ -16,15 +21,21 @@ function checkRule({ source, place, regoEntry }: Rule, known: Record<"rule" | "s
 
 function settingsOf({ rules }: Policy): Record<string, RuleSettings> {
   const supersededBy = new Map<string, string[]>();
-  for (const { source } of rules) for (const id of listOf(source.supersedes)) ensure(supersededBy, id, () => []).push(source.id);
-  return Object.fromEntries(rules.map(({ source }) => [source.id, {
-    gate: source.gate ?? "code",
-    severity: source.severity,
-    opt_in: source.opt_in ?? false,
-    stack: listOf(source.stack),
-    skip: listOf(source.skip),
-    superseded_by: supersededBy.get(source.id) ?? [],
-  }]));
+  for (const { source } of rules)
+    for (const id of listOf(source.supersedes)) ensure(supersededBy, id, () => []).push(source.id);
+  return Object.fromEntries(
+    rules.map(({ source }) => [
+      source.id,
+      {
+        gate: source.gate ?? "code",
+        severity: source.severity,
+        opt_in: source.opt_in ?? false,
+        stack: listOf(source.stack),
+        skip: listOf(source.skip),
+        superseded_by: supersededBy.get(source.id) ?? [],
+      },
+    ]),
+  );
 }
 
 function textOf({ source, regoEntry }: Rule): RuleText {
@@ -43,14 +54,20 @@ function textOf({ source, regoEntry }: Rule): RuleText {
 /** Turns a policy's YAML into the data that the runtime and the generic Rego read. */
 export function compileData(policy: Policy): BundleData {
   const roles = new Map<string, string[]>();
-  for (const { source } of policy.files) for (const [role, globs] of Object.entries(source.roles ?? {})) ensure(roles, role, () => []).push(...globs);
-  const known = { rule: policy.rules.map(({ source }) => source.id), stack: policy.stacks.map(({ source }) => source.id), role: [...roles.keys()] };
+  for (const { source } of policy.files)
+    for (const [role, globs] of Object.entries(source.roles ?? {})) ensure(roles, role, () => []).push(...globs);
+  const known = {
+    rule: policy.rules.map(({ source }) => source.id),
+    stack: policy.stacks.map(({ source }) => source.id),
+    role: [...roles.keys()],
+  };
   for (const rule of policy.rules) checkRule(rule, known);
   const presets = policy.files.flatMap(({ source, place }) =>
     Object.entries(source.presets ?? {}).map(([name, preset]) => {
       place.at("presets", name, "rules").checkKnown("rule", Object.keys(preset.rules ?? {}), known.rule);
       return [name, preset] as const;
-    }));
+    }),
+  );
   return {
     catalog: {
       rules: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, textOf(rule)])),

@@ -2,7 +2,19 @@ import type { ShownExample } from "../runtime/bundle/data.ts";
 import { ruleLanguages } from "./code/compile.ts";
 import type { Example, RuleSource } from "./sources.ts";
 
-const EXTENSIONS = { python: "py", javascript: "js", typescript: "ts", tsx: "tsx", java: "java", go: "go", ruby: "rb", rust: "rs", c: "c", cpp: "cpp", csharp: "cs" } as const;
+const EXTENSIONS = {
+  python: "py",
+  javascript: "js",
+  typescript: "ts",
+  tsx: "tsx",
+  java: "java",
+  go: "go",
+  ruby: "rb",
+  rust: "rs",
+  c: "c",
+  cpp: "cpp",
+  csharp: "cs",
+} as const;
 type Syntax = keyof typeof EXTENSIONS;
 
 /** A comment that says a line must be reported, optionally by which rules. */
@@ -25,6 +37,9 @@ export const exampleLanguage = (rule: RuleSource): Syntax => ruleLanguages(rule)
 /** The first example of each sort, for `explain`. */
 export function shownExamples(rule: RuleSource): { flagged: ShownExample[]; passed: ShownExample[] } {
   const show = (examples: readonly Example[]): ShownExample[] =>
-    Object.entries(exampleFiles(examples[0] ?? "", exampleLanguage(rule))).map(([label, text]) => ({ label, text: text.trimEnd() }));
+    Object.entries(exampleFiles(examples[0] ?? "", exampleLanguage(rule))).map(([label, text]) => ({
+      label,
+      text: text.trimEnd(),
+    }));
   return { flagged: show(rule.examples.invalid), passed: show(rule.examples.valid) };
 }

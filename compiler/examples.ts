@@ -24,14 +24,28 @@ export interface Check {
 
 function projectOf(bundle: Bundle, texts: Texts, config: Config): Project {
   const selected = Object.keys(texts).sort(compareText);
-  return { bundle, config, files: memoryFiles(memoryWorkspace(texts)), selected, all: () => Promise.resolve(selected), isWhole: true };
+  return {
+    bundle,
+    config,
+    files: memoryFiles(memoryWorkspace(texts)),
+    selected,
+    all: () => Promise.resolve(selected),
+    isWhole: true,
+  };
 }
 
 /** Examples go through the real extractors, the prefilter and the compiled Wasm, as a user's files do. */
-async function findingsIn(bundle: Bundle, place: Place, texts: Texts, config: Config, isNearMiss: boolean): Promise<readonly Finding[]> {
+async function findingsIn(
+  bundle: Bundle,
+  place: Place,
+  texts: Texts,
+  config: Config,
+  isNearMiss: boolean,
+): Promise<readonly Finding[]> {
   if (Object.keys(texts).length === 0) place.report("the example is empty", "give it code, or `files`");
   const report = await scanProject(projectOf(bundle, texts, config), { prefilter: !isNearMiss });
-  for (const { file, reason, help } of report.not_checked) place.report(`${file} of the example: ${reason}`, help ?? "make the example valid in its language");
+  for (const { file, reason, help } of report.not_checked)
+    place.report(`${file} of the example: ${reason}`, help ?? "make the example valid in its language");
   return report.findings;
 }
 
@@ -41,15 +55,23 @@ function checkMarkers(place: Place, texts: Texts, findings: readonly Finding[], 
     text.split("\n").flatMap((line, index) => {
       const marker = MARKER.exec(line);
       return marker ? (marker[1] ?? defaultRule).split(/,\s*/).map((rule) => ({ file, line: index + 1, rule })) : [];
-    }));
+    }),
+  );
   if (markers.length === 0 && defaultRule !== "") return false;
-  const quote = ({ file, line }: { file: string; line: number }): string => `\`${new Lines(texts[file] ?? "").line(line).replace(MARKER, "").trim()}\``;
-  const isSame = (a: (typeof markers)[number], b: (typeof markers)[number]): boolean => a.file === b.file && a.line === b.line && a.rule === b.rule;
+  const quote = ({ file, line }: { file: string; line: number }): string =>
+    `\`${new Lines(texts[file] ?? "").line(line).replace(MARKER, "").trim()}\``;
+  const isSame = (a: (typeof markers)[number], b: (typeof markers)[number]): boolean =>
+    a.file === b.file && a.line === b.line && a.rule === b.rule;
   for (const marker of markers) {
-    if (!findings.some((finding) => isSame(marker, finding))) place.report(`${marker.rule} does not report ${quote(marker)}`, "see its facts with `gatewright policy facts`, and fix the rule or the example");
+    if (!findings.some((finding) => isSame(marker, finding)))
+      place.report(
+        `${marker.rule} does not report ${quote(marker)}`,
+        "see its facts with `gatewright policy facts`, and fix the rule or the example",
+      );
   }
   for (const finding of findings) {
-    if (!markers.some((marker) => isSame(marker, finding))) place.report(`${finding.rule} reports the unmarked line ${quote(finding)}`, "narrow the rule, or mark the line");
+    if (!markers.some((marker) => isSame(marker, finding)))
+      place.report(`${finding.rule} reports the unmarked line ${quote(finding)}`, "narrow the rule, or mark the line");
   }
   return true;
 }
@@ -63,10 +85,20 @@ function fileCheck({ source: rule }: Rule, example: Example, place: Place, isNea
     const all = await findingsIn(bundle, place, texts, { rules: { [rule.id]: rule.severity }, stack }, isNearMiss);
     const findings = all.filter((finding) => finding.rule === rule.id);
     const found = findings.map((finding) => new Lines(texts[finding.file] ?? "").slice(finding));
-    if (isNearMiss) for (const text of unique(found)) place.report(`${rule.id} reports \`${text}\` in a valid example`, "narrow the rule, or move the example to `invalid`");
+    if (isNearMiss)
+      for (const text of unique(found))
+        place.report(
+          `${rule.id} reports \`${text}\` in a valid example`,
+          "narrow the rule, or move the example to `invalid`",
+        );
     else if (checkMarkers(place, texts, findings, rule.id)) return;
-    else if (findings.length === 0) place.report(`${rule.id} does not report this invalid example`, "see its facts with `gatewright policy facts`, and fix the rule or the example");
-    else if (fields.at && JSON.stringify(fields.at) !== JSON.stringify(found)) place.at("at").report(`${rule.id} reports ${JSON.stringify(found)}`, "correct `at`, or the rule");
+    else if (findings.length === 0)
+      place.report(
+        `${rule.id} does not report this invalid example`,
+        "see its facts with `gatewright policy facts`, and fix the rule or the example",
+      );
+    else if (fields.at && JSON.stringify(fields.at) !== JSON.stringify(found))
+      place.at("at").report(`${rule.id} reports ${JSON.stringify(found)}`, "correct `at`, or the rule");
   };
 }
 
@@ -75,7 +107,8 @@ function ruleChecks(rule: Rule): Check[] {
     rule.source.examples[sort].map((example, index) => {
       const place = rule.place.at("examples", sort, index);
       return { subject: rule.source.id, place, run: fileCheck(rule, example, place, sort === "valid") };
-    }));
+    }),
+  );
 }
 
 function modelChecks({ source, place: model }: Located<ModelSource>): Check[] {
@@ -84,7 +117,12 @@ function modelChecks({ source, place: model }: Located<ModelSource>): Check[] {
     const run = async (bundle: Bundle): Promise<void> => {
       const texts = exampleFiles(example, source.language);
       const findings = await findingsIn(bundle, place, texts, {}, false);
-      checkMarkers(place, texts, findings.filter((finding) => finding.trace.length > 0), "");
+      checkMarkers(
+        place,
+        texts,
+        findings.filter((finding) => finding.trace.length > 0),
+        "",
+      );
     };
     return { subject: source.name, place, run };
   });
@@ -97,10 +135,19 @@ function stackChecks({ source, place: stack }: Located<StackSource>): Check[] {
       const run = async (bundle: Bundle): Promise<void> => {
         const { packages } = await detectProject(projectOf(bundle, texts, {}));
         const isDetected = packages.some((it) => it.stack.some(({ id }) => id === source.id));
-        if (isDetected !== (sort === "detected")) place.report(`${source.id} is ${isDetected ? "" : "not "}detected in this example`, "fix the signature or the example");
+        if (isDetected !== (sort === "detected"))
+          place.report(
+            `${source.id} is ${isDetected ? "" : "not "}detected in this example`,
+            "fix the signature or the example",
+          );
       };
       return { subject: source.id, place, run };
-    }));
+    }),
+  );
 }
 
-export const checksOf = (policy: Policy): Check[] => [...policy.rules.flatMap(ruleChecks), ...policy.models.flatMap(modelChecks), ...policy.stacks.flatMap(stackChecks)];
+export const checksOf = (policy: Policy): Check[] => [
+  ...policy.rules.flatMap(ruleChecks),
+  ...policy.models.flatMap(modelChecks),
+  ...policy.stacks.flatMap(stackChecks),
+];

@@ -22,34 +22,74 @@ export function checkUnique<T>(kind: string, items: readonly Located<T>[], key: 
   const seen = new Map<unknown, Place>();
   for (const { source, place } of items) {
     const first = seen.get(source[key]);
-    const help = kind === "rule" && first?.origin.text === undefined ? "rename it, or add `override: true` to replace the parent's rule" : "rename one of them";
-    if (first) place.at(key).report(`duplicate ${kind} ${key} \`${String(source[key])}\`, first defined at ${first.toString()}`, help);
+    const help =
+      kind === "rule" && first?.origin.text === undefined
+        ? "rename it, or add `override: true` to replace the parent's rule"
+        : "rename one of them";
+    if (first)
+      place
+        .at(key)
+        .report(`duplicate ${kind} ${key} \`${String(source[key])}\`, first defined at ${first.toString()}`, help);
     else seen.set(source[key], place);
   }
 }
 
 function inheritedRego(problems: Problem[], pack: Pack, parent: Parent, overridden: ReadonlySet<string>): RegoFile[] {
-  const kept = parent.rego.filter(({ text }) => packageOf(text).path[0] !== "rules" || !overridden.has(packageOf(text).path[2] ?? ""));
+  const kept = parent.rego.filter(
+    ({ text }) => packageOf(text).path[0] !== "rules" || !overridden.has(packageOf(text).path[2] ?? ""),
+  );
   const taken = kept.map(({ text }) => packageOf(text).path);
   for (const { file, text } of pack.rego) {
     const { path, line } = packageOf(text);
     // A package beneath another adds to its document. Only `rules.<entry>` is there to be added to.
-    const clash = taken.find((other) => other.every((segment, index) => segment === path[index]) && (other.length === path.length || other[0] !== "rules" || other.length > 2));
-    if (clash) problems.push({ file, line, message: `the package ${clash.join(".")} belongs to the parent bundle`, help: "use a package of your own; to replace a rule, add `override: true` to its metadata" });
+    const clash = taken.find(
+      (other) =>
+        other.every((segment, index) => segment === path[index]) &&
+        (other.length === path.length || other[0] !== "rules" || other.length > 2),
+    );
+    if (clash)
+      problems.push({
+        file,
+        line,
+        message: `the package ${clash.join(".")} belongs to the parent bundle`,
+        help: "use a package of your own; to replace a rule, add `override: true` to its metadata",
+      });
   }
   return kept;
 }
 
 export function mergeSources(problems: Problem[], pack: Pack, parent: Parent | undefined): Policy {
-  const overridden = new Set(pack.documents.flatMap(({ content }) => content.rules ?? []).filter((rule) => rule.override).map((rule) => rule.id));
-  const inherited = (parent?.documents ?? []).map((it): Document => ({ ...it, content: { ...it.content, rules: it.content.rules?.filter((rule) => !overridden.has(rule.id)) } }));
+  const overridden = new Set(
+    pack.documents
+      .flatMap(({ content }) => content.rules ?? [])
+      .filter((rule) => rule.override)
+      .map((rule) => rule.id),
+  );
+  const inherited = (parent?.documents ?? []).map((it): Document => ({
+    ...it,
+    content: { ...it.content, rules: it.content.rules?.filter((rule) => !overridden.has(rule.id)) },
+  }));
   const documents = [...inherited, ...pack.documents];
-  const files = documents.map(({ origin, content, regoEntry }) => ({ source: content, place: new Place(problems, origin), regoEntry }));
+  const files = documents.map(({ origin, content, regoEntry }) => ({
+    source: content,
+    place: new Place(problems, origin),
+    regoEntry,
+  }));
   const collect = <K extends "rules" | "models" | "stacks">(key: K) =>
-    files.flatMap(({ source, place, regoEntry }) => listOf(source[key] as NonNullable<PolicyFile[K]>[number][] | undefined).map((item, index) => ({ source: item, place: place.at(key, index), regoEntry })));
+    files.flatMap(({ source, place, regoEntry }) =>
+      listOf(source[key] as NonNullable<PolicyFile[K]>[number][] | undefined).map((item, index) => ({
+        source: item,
+        place: place.at(key, index),
+        regoEntry,
+      })),
+    );
 
   const policy = {
-    documents, files, rules: collect("rules"), models: collect("models"), stacks: collect("stacks"),
+    documents,
+    files,
+    rules: collect("rules"),
+    models: collect("models"),
+    stacks: collect("stacks"),
     rego: [...(parent ? inheritedRego(problems, pack, parent, overridden) : []), ...pack.rego],
   };
   checkUnique("rule", policy.rules, "id");

@@ -17,13 +17,17 @@ export function findOpa(): string {
   if (found !== undefined) return found;
   throw new GatewrightError(
     "unchecked",
-    named ? `GATEWRIGHT_OPA names ${named}, which does not exist` : "compiling Rego needs `opa`, which is not installed",
-    `run \`micromamba create -y -p ${prefix} -c conda-forge opa=${OPA_VERSION}\`, or put opa ${OPA_VERSION} on PATH`);
+    named
+      ? `GATEWRIGHT_OPA names ${named}, which does not exist`
+      : "compiling Rego needs `opa`, which is not installed",
+    `run \`micromamba create -y -p ${prefix} -c conda-forge opa=${OPA_VERSION}\`, or put opa ${OPA_VERSION} on PATH`,
+  );
 }
 
 export function runOpa(args: readonly string[], cwd = "."): { ok: boolean; stdout: string; stderr: string } {
   const opa = findOpa();
   const { status, stdout, stderr, error } = spawnSync(opa, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
-  if (error) throw new GatewrightError("unchecked", `cannot run ${opa}: ${error.message}`, `install opa ${OPA_VERSION}`);
+  if (error)
+    throw new GatewrightError("unchecked", `cannot run ${opa}: ${error.message}`, `install opa ${OPA_VERSION}`);
   return { ok: status === 0, stdout, stderr };
 }

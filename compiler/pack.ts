@@ -46,7 +46,12 @@ function parseDocuments(problems: Problem[], origin: Origin): unknown[] {
     return parseYaml(origin.text ?? "");
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
-    problems.push({ file: origin.file, line: error.line + (origin.linesBefore ?? 0), message: error.message, help: "fix the YAML: indent with spaces, and quote text that begins with `*` or holds `: `" });
+    problems.push({
+      file: origin.file,
+      line: error.line + (origin.linesBefore ?? 0),
+      message: error.message,
+      help: "fix the YAML: indent with spaces, and quote text that begins with `*` or holds `: `",
+    });
     return [];
   }
 }
@@ -68,7 +73,10 @@ function readYaml(problems: Problem[], file: string, text: string): Document[] {
 
 /** A Rego rule's settings and examples stand under `custom` in its package's METADATA block. */
 function readRegoRule(problems: Problem[], { file, text }: RegoFile): Document[] {
-  const { path: [root, entry, id, ...deeper], line } = packageOf(text);
+  const {
+    path: [root, entry, id, ...deeper],
+    line,
+  } = packageOf(text);
   if (root !== "rules" || id === undefined || deeper.length > 0) return [];
   const block = /^# METADATA\s*\n((?:#.*\n)+)\s*package\b/m.exec(text);
   const linesBefore = text.slice(0, block?.index).split("\n").length;
@@ -76,18 +84,52 @@ function readRegoRule(problems: Problem[], { file, text }: RegoFile): Document[]
   const [metadata] = parseDocuments(problems, origin);
   if (!isRecord(metadata) || !isRecord(metadata.custom)) {
     // The half of a rule that only collects leaves its description to the half that reports.
-    if (/^report\b/m.test(text)) problems.push({ file, line, message: `the rule \`${id}\` has no metadata`, help: "put a `# METADATA` block with `custom:` (severity, message, help, examples) above `package`" });
+    if (/^report\b/m.test(text))
+      problems.push({
+        file,
+        line,
+        message: `the rule \`${id}\` has no metadata`,
+        help: "put a `# METADATA` block with `custom:` (severity, message, help, examples) above `package`",
+      });
     return [];
   }
-  if (!/^report\b/m.test(text)) problems.push({ file, line, message: `the rule \`${id}\` reports nothing`, help: "define `report contains finding.at(span) if { … }`" });
-  const content = { rules: [{ id, ...(typeof metadata.description === "string" && { description: metadata.description }), ...metadata.custom }] };
-  const custom = { ...origin, text: origin.text.replace(/^(?!\s|$).*(\n[ \t].*)*/gm, (part) => (part.startsWith("custom:") ? part.slice("custom:".length) : part.replace(/.+/g, ""))), addedKeys: 2 };
-  return isValid(new Place(problems, custom), "policy", content) ? [{ origin: custom, content: content as PolicyFile, regoEntry: entry }] : [];
+  if (!/^report\b/m.test(text))
+    problems.push({
+      file,
+      line,
+      message: `the rule \`${id}\` reports nothing`,
+      help: "define `report contains finding.at(span) if { … }`",
+    });
+  const content = {
+    rules: [
+      {
+        id,
+        ...(typeof metadata.description === "string" && { description: metadata.description }),
+        ...metadata.custom,
+      },
+    ],
+  };
+  const custom = {
+    ...origin,
+    text: origin.text.replace(/^(?!\s|$).*(\n[ \t].*)*/gm, (part) =>
+      part.startsWith("custom:") ? part.slice("custom:".length) : part.replace(/.+/g, ""),
+    ),
+    addedKeys: 2,
+  };
+  return isValid(new Place(problems, custom), "policy", content)
+    ? [{ origin: custom, content: content as PolicyFile, regoEntry: entry }]
+    : [];
 }
 
 function readManifest(folder: string, shown: (path: string) => string): PackFile {
   const path = join(folder, PACK_FILE);
-  if (!existsSync(path)) return { name: basename(folder).toLowerCase().replace(/[^a-z0-9]+/g, "-"), version: "0.0.0" };
+  if (!existsSync(path))
+    return {
+      name: basename(folder)
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, "-"),
+      version: "0.0.0",
+    };
   const problems: Problem[] = [];
   const origin = { file: shown(path), text: decode(readFileSync(path)) };
   const [manifest] = parseDocuments(problems, origin);
@@ -101,7 +143,12 @@ export async function readPack(given: string, cwd = "."): Promise<Pack> {
   const folder = resolve(cwd, given);
   const shown = (path: string): string => (relative(cwd, path).startsWith("..") ? path : relative(cwd, path));
   const requireFolder = (path: string): void => {
-    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new GatewrightError("usage", `no such folder: ${shown(path)}`, "give the folder that holds the pack's YAML and Rego files");
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new GatewrightError(
+        "usage",
+        `no such folder: ${shown(path)}`,
+        "give the folder that holds the pack's YAML and Rego files",
+      );
   };
   requireFolder(folder);
   const manifest = readManifest(folder, shown);
@@ -114,14 +161,19 @@ export async function readPack(given: string, cwd = "."): Promise<Pack> {
     const ignore = [PACK_FILE, "gatewright.yaml", "**/node_modules/**", "**/*_test.rego"];
     for (const path of globbySync("**/*.{yaml,yml,rego}", { cwd: part, ignore }).sort(compareText)) {
       const [file, text] = [shown(join(part, path)), decode(readFileSync(join(part, path))).replace(/\r\n/g, "\n")];
-      if (path.endsWith(".rego")) rego.push({ name: `${manifest.name}/${part === folder ? "" : `${basename(part)}/`}${path}`, file, text });
+      if (path.endsWith(".rego"))
+        rego.push({ name: `${manifest.name}/${part === folder ? "" : `${basename(part)}/`}${path}`, file, text });
       else documents.push(...readYaml(problems, file, text));
     }
   }
   documents.push(...rego.flatMap((file) => readRegoRule(problems, file)));
   throwProblems(problems);
   if (documents.length + rego.length === 0 && !existsSync(join(folder, PACK_FILE))) {
-    throw new GatewrightError("usage", `${shown(folder) || "."} holds no YAML or Rego files`, "give the folder of a pack");
+    throw new GatewrightError(
+      "usage",
+      `${shown(folder) || "."} holds no YAML or Rego files`,
+      "give the folder of a pack",
+    );
   }
   return { folder, manifest, documents, rego };
 }

@@ -19,14 +19,18 @@ export interface Parent extends Sources {
 
 function sourcesOf(entries: Entries, label: string): Sources {
   const stored = jsonEntry(entries, SOURCES_ENTRY).documents as Omit<Document, "origin">[];
-  const rego = [...entries].filter(([name]) => name.endsWith(".rego")).map(([name, bytes]) => ({ name, file: `${label}:${name}`, text: decode(bytes) }));
+  const rego = [...entries]
+    .filter(([name]) => name.endsWith(".rego"))
+    .map(([name, bytes]) => ({ name, file: `${label}:${name}`, text: decode(bytes) }));
   return { documents: stored.map((document) => ({ ...document, origin: { file: label } })), rego };
 }
 
 export async function loadParent({ folder, manifest }: Pack): Promise<Parent | undefined> {
   const parent = manifest.extends ?? "gatewright";
   if (parent === "none") return undefined;
-  const bytes = readBundleFile(parent === "gatewright" || parent === "engine" ? packagePath("dist", "builtin.tar.gz") : resolve(folder, parent));
+  const bytes = readBundleFile(
+    parent === "gatewright" || parent === "engine" ? packagePath("dist", "builtin.tar.gz") : resolve(folder, parent),
+  );
   const entries = await readArchive(bytes);
   const { name, version } = checkMetadata(jsonEntry(entries, ".manifest").metadata);
   const identity = { name, version, digest: digestOf(bytes) };

@@ -15,7 +15,11 @@ export class PolicyError extends GatewrightError {
   readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    super("usage", problems.map(({ file, line, message }) => `${file}:${String(line)}: ${message}`).join("\n"), problems[0]?.help ?? "");
+    super(
+      "usage",
+      problems.map(({ file, line, message }) => `${file}:${String(line)}: ${message}`).join("\n"),
+      problems[0]?.help ?? "",
+    );
     this.problems = problems;
   }
 }
@@ -66,12 +70,20 @@ export class Place {
     try {
       compilePattern(pattern);
     } catch (error) {
-      this.report(`invalid pattern: ${messageOf(error)}`, "write it in RE2 syntax, which has no look-around and no back-references");
+      this.report(
+        `invalid pattern: ${messageOf(error)}`,
+        "write it in RE2 syntax, which has no look-around and no back-references",
+      );
     }
   }
 
   checkKnown(kind: string, names: readonly string[], known: readonly string[]): void {
-    for (const name of names) if (!known.includes(name)) this.report(`there is no ${kind} \`${name}\``, suggest(name, known, known.length < 30 ? undefined : `define that ${kind}, or correct the name`));
+    for (const name of names)
+      if (!known.includes(name))
+        this.report(
+          `there is no ${kind} \`${name}\``,
+          suggest(name, known, known.length < 30 ? undefined : `define that ${kind}, or correct the name`),
+        );
   }
 }
 
@@ -81,5 +93,6 @@ export interface Located<T> {
 }
 
 export function throwProblems(problems: readonly Problem[]): void {
-  if (problems.length > 0) throw new PolicyError([...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()]);
+  if (problems.length > 0)
+    throw new PolicyError([...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()]);
 }

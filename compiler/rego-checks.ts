@@ -17,14 +17,20 @@ interface OpaError {
 }
 
 function helpFor({ message, details }: OpaError): string {
-  if (!isRecord(details) || !Array.isArray(details.oneOf)) return message.includes("undefined function") ? "check the function's name and imports" : "fix the Rego; `opa check --strict` gives the same message";
+  if (!isRecord(details) || !Array.isArray(details.oneOf))
+    return message.includes("undefined function")
+      ? "check the function's name and imports"
+      : "fix the Rego; `opa check --strict` gives the same message";
   const have = isRecord(details.have) ? details.have.value : details.have;
   return suggest(String(have), details.oneOf.map(String));
 }
 
 /** Parse, type and strictness errors, and fields that the facts' schemas lack. */
 export function checkWithOpa(folder: string, schemas: string, files: readonly RegoFile[]): Problem[] {
-  const { ok, stdout, stderr } = runOpa(["check", "--strict", "--format=json", "--max-errors=50", `--schema=${schemas}`, "."], folder);
+  const { ok, stdout, stderr } = runOpa(
+    ["check", "--strict", "--format=json", "--max-errors=50", `--schema=${schemas}`, "."],
+    folder,
+  );
   if (ok) return [];
   const output = (stdout || stderr).trim();
   const errors = output.startsWith("{") ? (JSON.parse(output) as { errors: OpaError[] }).errors : [{ message: output }];
@@ -36,18 +42,28 @@ export function checkWithOpa(folder: string, schemas: string, files: readonly Re
   }));
 }
 
-const withoutComments = (text: string): string => text.replace(/("(?:[^"\\\n]|\\.)*"|`[^`]*`)|#.*/g, (_, string?: string) => string ?? "");
+const withoutComments = (text: string): string =>
+  text.replace(/("(?:[^"\\\n]|\\.)*"|`[^`]*`)|#.*/g, (_, string?: string) => string ?? "");
 
 const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
 
 /** `opa build` accepts any built-in, and a missing one would fail only when a rule reaches it. */
 export function checkBuiltins(needed: readonly string[], files: readonly RegoFile[]): Problem[] {
-  return needed.filter((name) => !Object.hasOwn(BUILTINS, name)).map((name) => {
-    const uses = files.map(({ file, text }) => ({ file, code: withoutComments(text) })).map(({ file, code }) => ({ file, code, at: code.search(`(?<![\\w.])${escapeRegExp(name)}\\s*\\(`) }));
-    const use = uses.find(({ at }) => at >= 0);
-    const help = `do without it; besides the built-ins that OPA compiles to Wasm, there are: ${Object.keys(BUILTINS).join(", ")}`;
-    return { file: use?.file ?? "opa", line: use ? lineAt(use.code, use.at) : 1, message: `the runtime lacks the built-in \`${name}\``, help };
-  });
+  return needed
+    .filter((name) => !Object.hasOwn(BUILTINS, name))
+    .map((name) => {
+      const uses = files
+        .map(({ file, text }) => ({ file, code: withoutComments(text) }))
+        .map(({ file, code }) => ({ file, code, at: code.search(`(?<![\\w.])${escapeRegExp(name)}\\s*\\(`) }));
+      const use = uses.find(({ at }) => at >= 0);
+      const help = `do without it; besides the built-ins that OPA compiles to Wasm, there are: ${Object.keys(BUILTINS).join(", ")}`;
+      return {
+        file: use?.file ?? "opa",
+        line: use ? lineAt(use.code, use.at) : 1,
+        message: `the runtime lacks the built-in \`${name}\``,
+        help,
+      };
+    });
 }
 
 const PATTERN_CALL = /\b(regex\.(?:match|find_all_string_submatch_n)|glob\.match)\(\s*("(?:[^"\\\n]|\\.)*"|`[^`]*`)?/g;
@@ -68,7 +84,12 @@ export function checkPatterns(files: readonly RegoFile[]): Problem[] {
         if (/\(\?<\w/.test(pattern)) place.report("Wasm does not know `(?<name>…)`", "write `(?P<name>…)`");
       }
       // A pattern that comes from a variable may be any string of its file.
-      return (literal ? [literal] : (code.match(STRING) ?? [])).map((pattern) => ({ pattern, file, line, entry: root === "rules" || root === "entry" ? entry : undefined }));
+      return (literal ? [literal] : (code.match(STRING) ?? [])).map((pattern) => ({
+        pattern,
+        file,
+        line,
+        entry: root === "rules" || root === "entry" ? entry : undefined,
+      }));
     });
   });
   for (const entry of ENTRY_POINTS) {
@@ -77,7 +98,15 @@ export function checkPatterns(files: readonly RegoFile[]): Problem[] {
     const last = reachable.at(-1);
     if (last && count >= PATTERN_LIMIT) {
       const message = `the \`${entry}\` entry point can reach ${String(count)} patterns, and Wasm allows ${String(PATTERN_LIMIT - 1)}`;
-      return [...problems, { file: last.file, line: last.line, message, help: "join patterns with `|`, or move them to YAML rules, which have no such limit" }];
+      return [
+        ...problems,
+        {
+          file: last.file,
+          line: last.line,
+          message,
+          help: "join patterns with `|`, or move them to YAML rules, which have no such limit",
+        },
+      ];
     }
   }
   return problems;

@@ -27,6 +27,8 @@ export interface ValueTest {
   /** An RE2 pattern that is searched for in the value's text. */
   pattern?: string;
   not_pattern?: string;
+  /** An RE2 pattern for the variables, fields and keys that an argument is written with, one to a line. */
+  spelled?: string;
   /** The value is neither constant nor sanitised for this kind of sink. */
   unsafe_for?: string;
   /** There is no such value. */

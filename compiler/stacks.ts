@@ -17,8 +17,12 @@ export function compileStacks({ stacks }: Policy): BundleData["stacks"] {
     });
     const keys = [
       ...[...files, ...contents].map((sign) => sign.key),
-      ...Object.entries(source.dependencies ?? {}).flatMap(([ecosystem, names]) => names.map((name) => `${ecosystem}:${normalName(ecosystem, name)}`)),
-      ...Object.entries(source.imports ?? {}).flatMap(([language, modules]) => modules.map((module) => `import:${language}:${module}`)),
+      ...Object.entries(source.dependencies ?? {}).flatMap(([ecosystem, names]) =>
+        names.map((name) => `${ecosystem}:${normalName(ecosystem, name)}`),
+      ),
+      ...Object.entries(source.imports ?? {}).flatMap(([language, modules]) =>
+        modules.map((module) => `import:${language}:${module}`),
+      ),
       ...(source.images ?? []).map((image) => `image:${image}`),
     ];
     for (const key of new Set(keys)) ensure(signatures, key, () => []).push(id);

@@ -29,7 +29,10 @@ function writeTree(folder: string, files: readonly { name: string; text: string 
   return folder;
 }
 
-async function build(files: readonly RegoFile[], schemas: readonly { name: string; text: string }[]): Promise<Uint8Array> {
+async function build(
+  files: readonly RegoFile[],
+  schemas: readonly { name: string; text: string }[],
+): Promise<Uint8Array> {
   const scratch = mkdtempSync(join(tmpdir(), "gatewright-"));
   try {
     // Paths end up in the Wasm, so opa runs inside a folder whose contents are named the same on every machine.
@@ -38,9 +41,20 @@ async function build(files: readonly RegoFile[], schemas: readonly { name: strin
     throwProblems(checkPatterns(files));
     const output = join(scratch, "bundle.tar.gz");
     // A package as entry point keeps its source; a rule would lose it.
-    const { ok, stdout, stderr } = runOpa(["build", "--target=wasm", ...entryPointsOf(files).map((entry) => `--entrypoint=entry/${entry}`), `--output=${output}`, "--bundle", "."], folder);
+    const { ok, stdout, stderr } = runOpa(
+      [
+        "build",
+        "--target=wasm",
+        ...entryPointsOf(files).map((entry) => `--entrypoint=entry/${entry}`),
+        `--output=${output}`,
+        "--bundle",
+        ".",
+      ],
+      folder,
+    );
     const wasm = ok ? (await readArchive(readFileSync(output))).get(WASM) : undefined;
-    if (!wasm) throw new GatewrightError("usage", `opa build failed: ${(stderr + stdout).trim()}`, "fix the Rego that it names");
+    if (!wasm)
+      throw new GatewrightError("usage", `opa build failed: ${(stderr + stdout).trim()}`, "fix the Rego that it names");
     throwProblems(checkBuiltins(builtinsOf(wasm), files));
     return wasm;
   } finally {
@@ -51,13 +65,26 @@ async function build(files: readonly RegoFile[], schemas: readonly { name: strin
 /** Checks Rego and compiles it. The result is kept, since most edits of a pack touch only its YAML. */
 export async function compileWasm(files: readonly RegoFile[]): Promise<Uint8Array> {
   const entries = entryPointsOf(files);
-  if (entries.length === 0) throw new GatewrightError("usage", "the pack has no entry points", "remove `extends: none` from pack.yaml, or write `extends: engine`");
-  const schemas = entries.map((entry) => ({ name: `${entry}.json`, text: readFileSync(packagePath("schemas", `facts-${entry}.schema.json`), "utf8") }));
+  if (entries.length === 0)
+    throw new GatewrightError(
+      "usage",
+      "the pack has no entry points",
+      "remove `extends: none` from pack.yaml, or write `extends: engine`",
+    );
+  const schemas = entries.map((entry) => ({
+    name: `${entry}.json`,
+    text: readFileSync(packagePath("schemas", `facts-${entry}.schema.json`), "utf8"),
+  }));
   const { size, mtimeMs } = statSync(findOpa());
-  const cached = join(cacheDirectory(), "wasm", sha256(JSON.stringify([size, mtimeMs, schemas, files.map(({ name, text }) => [name, text])])));
+  const cached = join(
+    cacheDirectory(),
+    "wasm",
+    sha256(JSON.stringify([size, mtimeMs, schemas, files.map(({ name, text }) => [name, text])])),
+  );
   try {
     const stored = readFileSync(cached);
-    if (stored.toString("latin1", 0, HASH_LENGTH) === sha256(stored.subarray(HASH_LENGTH))) return stored.subarray(HASH_LENGTH);
+    if (stored.toString("latin1", 0, HASH_LENGTH) === sha256(stored.subarray(HASH_LENGTH)))
+      return stored.subarray(HASH_LENGTH);
   } catch {
     // It has not been built yet.
   }

@@ -8,7 +8,7 @@ import { cacheDirectory, writeCache } from "./storage.ts";
 function checksum(bytes: Buffer): number {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let sum = bytes.length;
-  for (let index = 0; index < words.length; index += 61) sum = (Math.imul(sum, 31) + (words[index] ?? 0)) | 0;
+  for (let index = 0; index < words.length; index++) sum = (Math.imul(sum, 31) + (words[index] ?? 0)) | 0;
   return sum;
 }
 
@@ -27,7 +27,10 @@ export function runCompiled(name: string, task = name): void {
   const filename = packagePath("dist", `${name}.cjs`);
   const path = join(cacheDirectory(), "bytecode", `${task}-${buildInfo().id}-${process.versions.v8}`);
   const cachedData = readCompiled(path);
-  const script = new Script(`(function (require, __dirname) {${readFileSync(filename, "latin1")}\n})`, { filename, cachedData });
+  const script = new Script(`(function (require, __dirname) {${readFileSync(filename, "latin1")}\n})`, {
+    filename,
+    cachedData,
+  });
   if (!cachedData || script.cachedDataRejected) {
     // By the end, the functions that this task uses have been compiled.
     process.once("exit", () => {

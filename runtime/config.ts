@@ -37,31 +37,67 @@ export interface Config {
 }
 
 function unknownNames(config: Config, bundle: Bundle): Violation[] {
-  const check = (kind: string, names: string[], known: () => string[], path: (string | number)[], command: string): Violation[] =>
-    names.filter((name) => !known().includes(name)).map((name) => ({ path: [...path, name], message: `the bundle has no ${kind} \`${name}\``, help: suggest(name, known(), command) }));
+  const check = (
+    kind: string,
+    names: string[],
+    known: () => string[],
+    path: (string | number)[],
+    command: string,
+  ): Violation[] =>
+    names
+      .filter((name) => !known().includes(name))
+      .map((name) => ({
+        path: [...path, name],
+        message: `the bundle has no ${kind} \`${name}\``,
+        help: suggest(name, known(), command),
+      }));
   const checkRules = (levels: RuleLevels | undefined, path: (string | number)[]): Violation[] =>
-    check("rule", Object.keys(levels ?? {}), () => Object.keys(bundle.part("settings", "rules") ?? {}), path, "`gatewright rules` lists them");
+    check(
+      "rule",
+      Object.keys(levels ?? {}),
+      () => Object.keys(bundle.part("settings", "rules") ?? {}),
+      path,
+      "`gatewright rules` lists them",
+    );
   const presets = Object.keys(bundle.part("settings", "presets") ?? {});
   return [
-    ...check("preset", config.preset === undefined || presets.length === 0 ? [] : [config.preset], () => presets, ["preset"], `use one of: ${presets.join(", ")}`),
+    ...check(
+      "preset",
+      config.preset === undefined || presets.length === 0 ? [] : [config.preset],
+      () => presets,
+      ["preset"],
+      `use one of: ${presets.join(", ")}`,
+    ),
     ...checkRules(config.rules, ["rules"]),
     ...(config.overrides ?? []).flatMap((override, index) => checkRules(override.rules, ["overrides", index, "rules"])),
-    ...check("stack", Object.keys(config.stack ?? {}), () => Object.keys(bundle.part("stacks", "catalog") ?? {}), ["stack"], "`gatewright detect --list` lists them"),
+    ...check(
+      "stack",
+      Object.keys(config.stack ?? {}),
+      () => Object.keys(bundle.part("stacks", "catalog") ?? {}),
+      ["stack"],
+      "`gatewright detect --list` lists them",
+    ),
   ];
 }
 
 export function parseConfig(text: string, bundle: Bundle): Config {
-  const invalid = (line: number, message: string, help: string): GatewrightError => new GatewrightError("usage", `${CONFIG_FILE}:${String(line)}: ${message}`, help);
+  const invalid = (line: number, message: string, help: string): GatewrightError =>
+    new GatewrightError("usage", `${CONFIG_FILE}:${String(line)}: ${message}`, help);
   let documents: unknown[];
   try {
     documents = parseYaml(text).filter((document) => document !== null);
   } catch (error) {
-    throw error instanceof YamlError ? invalid(error.line, error.message, "fix the YAML: indent with spaces, and quote globs that begin with `*`") : error;
+    throw error instanceof YamlError
+      ? invalid(error.line, error.message, "fix the YAML: indent with spaces, and quote globs that begin with `*`")
+      : error;
   }
   if (documents.length > 1) throw invalid(yamlLine(text, [], 1), "there is a second document", "remove the `---` line");
   const document = documents[0] ?? {};
   // A key with nothing after it is left over from deleting its last entry.
-  const config = typeof document === "object" && !Array.isArray(document) ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null)) : document;
+  const config =
+    typeof document === "object" && !Array.isArray(document)
+      ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null))
+      : document;
   const violation = violationsOf("config", config)[0] ?? unknownNames(config, bundle)[0];
   if (violation) throw invalid(yamlLine(text, violation.path), violation.message, violation.help);
   return config;
@@ -73,7 +109,11 @@ export function readConfigText(root: string): string | undefined {
     return decode(readFileSync(join(root, CONFIG_FILE)));
   } catch (error) {
     if (codeOf(error) === "ENOENT") return undefined;
-    throw new GatewrightError("unchecked", `cannot read ${CONFIG_FILE}: ${messageOf(error)}`, "make it a readable file, or remove it");
+    throw new GatewrightError(
+      "unchecked",
+      `cannot read ${CONFIG_FILE}: ${messageOf(error)}`,
+      "make it a readable file, or remove it",
+    );
   }
 }
 

@@ -14,7 +14,10 @@ export function withDeadline<T>(milliseconds: number, work: () => T): T {
   sandbox ??= { context: createContext(), script: new Script("work()") };
   sandbox.context.work = work;
   try {
-    return sandbox.script.runInContext(sandbox.context, { timeout: Math.ceil(milliseconds), displayErrors: false }) as T;
+    return sandbox.script.runInContext(sandbox.context, {
+      timeout: Math.ceil(milliseconds),
+      displayErrors: false,
+    }) as T;
   } catch (error) {
     throw codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new DeadlineError(milliseconds) : error;
   }

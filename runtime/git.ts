@@ -14,10 +14,19 @@ export function readGit(root: string, args: readonly string[]): string {
   // A repository's own config may name a program as its file-system monitor. With that off, listing the files of a
   // checkout that another user owns, as in a CI container, runs nothing.
   const settings = ["-c", "core.fsmonitor=false", "-c", `safe.directory=${root}`];
-  const result = lazy.childProcess().spawnSync("git", [...settings, ...args], { cwd: root, encoding: "utf8", maxBuffer: Infinity, timeout: 60_000 });
+  const result = lazy
+    .childProcess()
+    .spawnSync("git", [...settings, ...args], { cwd: root, encoding: "utf8", maxBuffer: Infinity, timeout: 60_000 });
   if (result.status === 0) return result.stdout;
   const cause = result.error?.message ?? result.stderr.trim();
-  throw new GatewrightError("unchecked", `git ${args[0] ?? ""} failed in ${root}: ${cause}`, result.error ? "install git, and put it on PATH" : "repair the repository, so that `git status` works");
+  throw new GatewrightError(
+    "unchecked",
+    `git ${args[0] ?? ""} failed in ${root}: ${cause}`,
+    result.error ? "install git, and put it on PATH" : "repair the repository, so that `git status` works",
+  );
 }
 
-export const gitPaths = (root: string, args: readonly string[]): string[] => readGit(root, ["ls-files", "-z", ...args]).split("\0").slice(0, -1);
+export const gitPaths = (root: string, args: readonly string[]): string[] =>
+  readGit(root, ["ls-files", "-z", ...args])
+    .split("\0")
+    .slice(0, -1);

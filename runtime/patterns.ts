@@ -8,7 +8,8 @@ const patterns = new Map<string, RE2JS>();
 const globs = new Map<string, RegExp>();
 
 /** RE2 takes linear time whatever the text is. Throws on a pattern that is not valid. */
-export const compilePattern = (pattern: string): RE2JS => ensure(patterns, pattern, () => lazy.re2().RE2JS.compile(pattern));
+export const compilePattern = (pattern: string): RE2JS =>
+  ensure(patterns, pattern, () => lazy.re2().RE2JS.compile(pattern));
 
 export const matchesPattern = (pattern: string, text: string): boolean => compilePattern(pattern).test(text);
 
@@ -16,7 +17,9 @@ export const matchesPattern = (pattern: string, text: string): boolean => compil
 export function globSource(glob: string): string {
   const trimmed = glob.replace(/^\.\//, "/").replace(/(?<=.)\/$/, "");
   const anchored = trimmed.includes("/") ? trimmed.replace(/^\//, "") : `**/${trimmed}`;
-  const sources = [anchored, `${anchored}/**`].map((part) => lazy.picomatch().makeRe(part, { dot: true, windows: false }).source);
+  const sources = [anchored, `${anchored}/**`].map(
+    (part) => lazy.picomatch().makeRe(part, { dot: true, windows: false }).source,
+  );
   return sources.join("|");
 }
 

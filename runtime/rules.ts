@@ -21,7 +21,9 @@ export function listRules({ bundle = builtinBundle(), cwd = "." }: { bundle?: Bu
   const { levels } = askRepo(bundle, { config: loadConfig(gitRoot(resolve(cwd)) ?? resolve(cwd), bundle) });
   const rules = Object.entries(bundle.part("settings", "rules") ?? {}).flatMap(([id, { gate, severity, stack }]) => {
     const text = own(bundle.part("catalog", "rules"), id);
-    return text ? [{ id, gate, severity: own(levels, id) ?? severity, enabled: Object.hasOwn(levels, id), ...text, stack }] : [];
+    return text
+      ? [{ id, gate, severity: own(levels, id) ?? severity, enabled: Object.hasOwn(levels, id), ...text, stack }]
+      : [];
   });
   return rules.sort((a, b) => compareText(a.gate, b.gate) || compareText(a.id, b.id));
 }

@@ -24,36 +24,65 @@ function editDistance(a: string, b: string): number {
 }
 
 /** "did you mean …", or else `fallback`. */
-export function suggest(word: string, choices: readonly string[], fallback = `use one of: ${choices.join(", ")}`): string {
-  const [best] = choices.map((choice) => ({ choice, distance: editDistance(word.slice(0, 100).toLowerCase(), choice.toLowerCase()) })).sort((a, b) => a.distance - b.distance);
+export function suggest(
+  word: string,
+  choices: readonly string[],
+  fallback = `use one of: ${choices.join(", ")}`,
+): string {
+  const [best] = choices
+    .map((choice) => ({ choice, distance: editDistance(word.slice(0, 100).toLowerCase(), choice.toLowerCase()) }))
+    .sort((a, b) => a.distance - b.distance);
   return best && best.distance <= Math.max(2, word.length / 4) ? `did you mean \`${best.choice}\`?` : fallback;
 }
 
 function explain(error: ErrorObject, schemaName: string): Violation {
-  const path = error.instancePath.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const path = error.instancePath
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
   const subject = path.length > 0 ? `\`${path.findLast((key) => !/^\d+$/.test(key)) ?? ""}\`` : "the file";
   const params = error.params as Record<string, unknown>;
   if (error.keyword === "additionalProperties") {
     const key = String(params.additionalProperty);
     const known: unknown = error.parentSchema?.properties;
-    return { path: [...path, key], message: `unknown key \`${key}\``, help: suggest(key, Object.keys(isRecord(known) ? known : {})) };
+    return {
+      path: [...path, key],
+      message: `unknown key \`${key}\``,
+      help: suggest(key, Object.keys(isRecord(known) ? known : {})),
+    };
   }
-  if (error.keyword === "required") return { path, message: `\`${String(params.missingProperty)}\` is missing`, help: "add it" };
+  if (error.keyword === "required")
+    return { path, message: `\`${String(params.missingProperty)}\` is missing`, help: "add it" };
   if (error.keyword === "enum") {
-    return { path, message: `${subject} cannot be ${JSON.stringify(error.data)}`, help: suggest(String(error.data), (params.allowedValues as unknown[]).map(String)) };
+    return {
+      path,
+      message: `${subject} cannot be ${JSON.stringify(error.data)}`,
+      help: suggest(String(error.data), (params.allowedValues as unknown[]).map(String)),
+    };
   }
   const description: unknown = error.parentSchema?.description;
-  return { path, message: `${subject} ${error.message ?? "is not valid"}`, help: typeof description === "string" ? description : `see schemas/${schemaName}.schema.json` };
+  return {
+    path,
+    message: `${subject} ${error.message ?? "is not valid"}`,
+    help: typeof description === "string" ? description : `see schemas/${schemaName}.schema.json`,
+  };
 }
 
 /** Checks a value against one of the published schemas, which Ajv compiled when the package was built. */
 export function violationsOf(schemaName: "config" | "policy" | "pack", data: unknown): Violation[] {
-  const validate = createRequire(packagePath("package.json"))(`./dist/validators/${schemaName}.cjs`) as ValidateFunction;
+  const validate = createRequire(packagePath("package.json"))(
+    `./dist/validators/${schemaName}.cjs`,
+  ) as ValidateFunction;
   if (validate(data)) return [];
   const errors = (validate.errors ?? []).filter((error) => error.keyword !== "anyOf");
   // Each wrong branch of a union complains about the type; the branch that was meant complains about something within.
   const isOutranked = (error: ErrorObject): boolean =>
-    error.keyword === "type" && errors.some((other) => other.instancePath.startsWith(`${error.instancePath}/`) || (other.instancePath === error.instancePath && other.keyword !== "type"));
+    error.keyword === "type" &&
+    errors.some(
+      (other) =>
+        other.instancePath.startsWith(`${error.instancePath}/`) ||
+        (other.instancePath === error.instancePath && other.keyword !== "type"),
+    );
   const violations = errors.filter((error) => !isOutranked(error)).map((error) => explain(error, schemaName));
   return [...new Map(violations.reverse().map((it) => [it.path.join("/"), it])).values()].reverse();
 }

@@ -11,7 +11,8 @@ function userDirectory(variable: string, ...fallback: string[]): string {
 }
 
 /** Holds only what can be worked out again. It is the user's, because a repository can ship any file. */
-export const cacheDirectory = (): string => process.env.GATEWRIGHT_CACHE_DIR || userDirectory("XDG_CACHE_HOME", ".cache");
+export const cacheDirectory = (): string =>
+  process.env.GATEWRIGHT_CACHE_DIR || userDirectory("XDG_CACHE_HOME", ".cache");
 
 /** Holds the user's decisions and records. */
 export const stateDirectory = (): string =>

@@ -42,14 +42,16 @@ export function yamlPlaces(text: string): YamlPlace[] {
   function readNode(keyStart?: number): YamlPlace {
     const event = events[next++];
     if (event?.type === EVENT_ID.SCALAR || event?.type === EVENT_ID.ALIAS) {
-      const [from, to] = event.type === EVENT_ID.SCALAR ? [event.valueStart, event.valueEnd] : [event.anchorStart, event.anchorEnd];
+      const [from, to] =
+        event.type === EVENT_ID.SCALAR ? [event.valueStart, event.valueEnd] : [event.anchorStart, event.anchorEnd];
       const start = keyStart ?? Math.max(0, from);
       return { start, valueStart: Math.max(start, from), end: Math.max(start, to) };
     }
     const children = new Map<string, YamlPlace>();
     while (!isAtEnd()) {
       const key = events[next];
-      if (event?.type === EVENT_ID.MAPPING) children.set(key?.type === EVENT_ID.SCALAR ? getScalarValue(text, key) : "", readNode(readNode().start));
+      if (event?.type === EVENT_ID.MAPPING)
+        children.set(key?.type === EVENT_ID.SCALAR ? getScalarValue(text, key) : "", readNode(readNode().start));
       else children.set(String(children.size), readNode());
     }
     next++;

@@ -8,6 +8,7 @@ export { loadBundle } from "../runtime/bundle/load.ts";
 
 export function exitWithProblems(error: unknown): never {
   if (!(error instanceof PolicyError)) throw error;
-  for (const { file, line, message, help } of error.problems) console.error(`${file}:${String(line)}: ${message}\n  help: ${help}`);
+  for (const { file, line, message, help } of error.problems)
+    console.error(`${file}:${String(line)}: ${message}\n  help: ${help}`);
   process.exit(1);
 }

@@ -13,11 +13,24 @@ const { values: flags } = parseArgs({ options: { fresh: { type: "boolean" }, "no
 const { version } = require("../package.json");
 
 // Each of these is built into a file of its own, so that a command reads only the libraries that it uses.
-const VENDORED = ["fast-xml-parser", "globby", "js-yaml", "jsonc-parser", "modern-tar", "picomatch", "re2js", "smol-toml", "web-tree-sitter"];
+const VENDORED = [
+  "fast-xml-parser",
+  "globby",
+  "js-yaml",
+  "jsonc-parser",
+  "modern-tar",
+  "picomatch",
+  "re2js",
+  "smol-toml",
+  "web-tree-sitter",
+];
 
 // tree-sitter-wasms' builds of these grammars miss recent syntax, and are slower.
 const GRAMMARS = Object.fromEntries(
-  ["python", "javascript", "typescript", "tsx", "java", "go", "rust", "cpp"].map((name) => [name, `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`]),
+  ["python", "javascript", "typescript", "tsx", "java", "go", "rust", "cpp"].map((name) => [
+    name,
+    `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`,
+  ]),
 );
 GRAMMARS.ruby = "tree-sitter-wasms/out/tree-sitter-ruby.wasm";
 GRAMMARS.csharp = "@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm";
@@ -26,14 +39,19 @@ GRAMMARS["tree-sitter"] = "web-tree-sitter/tree-sitter.wasm";
 const withoutOpaBuiltins = {
   name: "without-opa-builtins",
   setup(bundler) {
-    bundler.onLoad({ filter: /opa-wasm[\\/]src[\\/]builtins[\\/]index\.js$/ }, () => ({ contents: "module.exports = {};" }));
+    bundler.onLoad({ filter: /opa-wasm[\\/]src[\\/]builtins[\\/]index\.js$/ }, () => ({
+      contents: "module.exports = {};",
+    }));
   },
 };
 
 const vendored = {
   name: "vendored",
   setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(${VENDORED.join("|")})$`) }, ({ path }) => ({ path: `./vendor/${path}.cjs`, external: true }));
+    bundler.onResolve({ filter: new RegExp(`^(${VENDORED.join("|")})$`) }, ({ path }) => ({
+      path: `./vendor/${path}.cjs`,
+      external: true,
+    }));
   },
 };
 
@@ -58,7 +76,13 @@ function buildVendored(name, file = name) {
 }
 
 function buildValidator(name) {
-  const ajv = new Ajv({ code: { source: true }, allErrors: true, verbose: true, allowUnionTypes: true, inlineRefs: false });
+  const ajv = new Ajv({
+    code: { source: true },
+    allErrors: true,
+    verbose: true,
+    allowUnionTypes: true,
+    inlineRefs: false,
+  });
   const contents = standaloneCode(ajv, ajv.compile(require(`../schemas/${name}.schema.json`)));
   return build({ ...common, stdin: { contents, resolveDir: "." }, outfile: `dist/validators/${name}.cjs` });
 }
@@ -67,7 +91,13 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/grammars", { recursive: true });
 for (const [name, path] of Object.entries(GRAMMARS)) copyFileSync(`node_modules/${path}`, `dist/grammars/${name}.wasm`);
 
-const entryPoints = { gatewright: "cli/bin.ts", cli: "cli/main.ts", worker: "runtime/scan/worker.ts", library: "runtime/index.ts", "build-tools": "scripts/build-tools.ts" };
+const entryPoints = {
+  gatewright: "cli/bin.ts",
+  cli: "cli/main.ts",
+  worker: "runtime/scan/worker.ts",
+  library: "runtime/index.ts",
+  "build-tools": "scripts/build-tools.ts",
+};
 await Promise.all([
   build({ ...common, entryPoints, outdir: "dist", plugins: [withoutOpaBuiltins, vendored] }),
   ...VENDORED.map((name) => buildVendored(name)),
@@ -77,12 +107,22 @@ await Promise.all([
 chmodSync("dist/gatewright.cjs", 0o755);
 
 const id = createHash("sha256");
-for (const path of ["dist/cli.cjs", "dist/worker.cjs", ...Object.keys(GRAMMARS).map((name) => `dist/grammars/${name}.wasm`)]) id.update(readFileSync(path));
+for (const path of [
+  "dist/cli.cjs",
+  "dist/worker.cjs",
+  ...Object.keys(GRAMMARS).map((name) => `dist/grammars/${name}.wasm`),
+])
+  id.update(readFileSync(path));
 writeFileSync("dist/build.json", JSON.stringify({ version, id: id.digest("hex").slice(0, 16) }));
 
 const tools = require("../dist/build-tools.cjs");
-const bytes = flags.fresh ? (await tools.compilePack("rules").catch(tools.exitWithProblems)).bytes : readFileSync(`bundles/gatewright-${version}.tar.gz`);
+const bytes = flags.fresh
+  ? (await tools.compilePack("rules").catch(tools.exitWithProblems)).bytes
+  : readFileSync(`bundles/gatewright-${version}.tar.gz`);
 writeFileSync("dist/builtin.tar.gz", bytes);
 writeFileSync("dist/builtin.image", (await tools.loadBundle(bytes)).image);
 
-if (!flags["no-types"]) execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "--project", "tsconfig.types.json"], { stdio: "inherit" });
+if (!flags["no-types"])
+  execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "--project", "tsconfig.types.json"], {
+    stdio: "inherit",
+  });

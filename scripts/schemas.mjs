@@ -11,7 +11,13 @@ const SCHEMAS = {
 };
 
 const path = `{${[...new Set(Object.values(SCHEMAS).map(([file]) => file))].join()}}`;
-const generator = createGenerator({ path, tsconfig: "tsconfig.json", skipTypeCheck: true, topRef: false, sortProps: true });
+const generator = createGenerator({
+  path,
+  tsconfig: "tsconfig.json",
+  skipTypeCheck: true,
+  topRef: false,
+  sortProps: true,
+});
 for (const [name, [, type]] of Object.entries(SCHEMAS)) {
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(generator.createSchema(type), null, 2)}\n`);
 }

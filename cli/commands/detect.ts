@@ -9,8 +9,12 @@ interface Options extends BundleOption {
 }
 
 function evidenceText({ evidence }: Technology): string {
-  const firstOfEachKind = evidence.filter((sign, index) => evidence.findIndex((other) => other.kind === sign.kind) === index);
-  const signs = firstOfEachKind.map(({ kind, name, file, line }) => (name === file ? file : `${kind} ${name} (${file}:${String(line)})`));
+  const firstOfEachKind = evidence.filter(
+    (sign, index) => evidence.findIndex((other) => other.kind === sign.kind) === index,
+  );
+  const signs = firstOfEachKind.map(({ kind, name, file, line }) =>
+    name === file ? file : `${kind} ${name} (${file}:${String(line)})`,
+  );
   return printable(signs.join(", ")) || "set in the config";
 }
 
@@ -25,14 +29,22 @@ async function run(path: string | undefined, options: Options): Promise<void> {
   const { detect } = await import("../../runtime/scan/detect.ts");
   const detection = await detect({ paths: path === undefined ? [] : [path], bundle });
   const paint = painter(process.stdout);
-  const blocks = detection.packages.map(({ path: folder, stack }) =>
-    `${paint("bold", printable(folder))}\n${table(stack.map((it) => [`  ${it.id}`, it.category, it.confidence.toFixed(2), evidenceText(it)]))}`);
+  const blocks = detection.packages.map(
+    ({ path: folder, stack }) =>
+      `${paint("bold", printable(folder))}\n${table(stack.map((it) => [`  ${it.id}`, it.category, it.confidence.toFixed(2), evidenceText(it)]))}`,
+  );
   if (options.format === "json") printJson(detection);
   else print(blocks.join("\n\n") || "no known technology was found");
 }
 
 export function addDetect(program: Command): void {
-  const command = program.command("detect").description("show the technologies that each package uses").argument("[path]", "a folder (default: the current one)")
-    .addOption(formatOption("text", "json")).option("--list", "list what can be detected").addOption(bundleOption()).action(run);
+  const command = program
+    .command("detect")
+    .description("show the technologies that each package uses")
+    .argument("[path]", "a folder (default: the current one)")
+    .addOption(formatOption("text", "json"))
+    .option("--list", "list what can be detected")
+    .addOption(bundleOption())
+    .action(run);
   withExamples(command, "detect", "detect services --format json");
 }

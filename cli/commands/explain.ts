@@ -10,12 +10,18 @@ import { bundleOption, chosenBundle, formatOption, withExamples } from "../optio
 import { painter, print, printable, printJson, type Paint } from "../terminal.ts";
 import { currentRules, type RuleOptions } from "./rules.ts";
 
-const lines = (text: string, indent = ""): string => text.split("\n").map((line) => (indent + printable(line)).trimEnd()).join("\n");
+const lines = (text: string, indent = ""): string =>
+  text
+    .split("\n")
+    .map((line) => (indent + printable(line)).trimEnd())
+    .join("\n");
 
 function page(rule: RuleInfo, bundle: Bundle, paint: Paint): string {
   const examples = own(bundle.part("catalog", "examples"), rule.id);
   const show = (title: string, shown: readonly ShownExample[] = []): string[] =>
-    shown.map(({ label, text }) => `${paint("bold", label === "" ? title : `${title} (${label})`)}\n${lines(text, "    ")}`);
+    shown.map(
+      ({ label, text }) => `${paint("bold", label === "" ? title : `${title} (${label})`)}\n${lines(text, "    ")}`,
+    );
   const facts = {
     gate: [rule.gate],
     confidence: [rule.confidence],
@@ -26,7 +32,10 @@ function page(rule: RuleInfo, bundle: Bundle, paint: Paint): string {
   };
   return [
     `${severityLabel(paint, rule.severity, `${rule.severity}[${rule.id}]`)}: ${printable(rule.message)}${rule.enabled ? "" : " (off in this project)"}`,
-    Object.entries(facts).filter(([, values]) => values.length > 0).map(([name, values]) => `  ${name}: ${printable(values.join(", "))}`).join("\n"),
+    Object.entries(facts)
+      .filter(([, values]) => values.length > 0)
+      .map(([name, values]) => `  ${name}: ${printable(values.join(", "))}`)
+      .join("\n"),
     ...(rule.description === "" ? [] : [lines(rule.description)]),
     `${paint("bold", "Fix:")} ${printable(rule.help)}`,
     ...show("Flagged", examples?.flagged),
@@ -36,15 +45,35 @@ function page(rule: RuleInfo, bundle: Bundle, paint: Paint): string {
 
 async function run(id: string, options: RuleOptions): Promise<void> {
   const all = await currentRules(options);
-  const rules = all.filter((rule) => [rule.id, ...rule.aliases].some((name) => name.toLowerCase() === id.toLowerCase()));
-  if (rules.length === 0) throw new GatewrightError("usage", `there is no rule \`${id}\``, suggest(id, all.map((rule) => rule.id), "`gatewright rules` lists them"));
+  const rules = all.filter((rule) =>
+    [rule.id, ...rule.aliases].some((name) => name.toLowerCase() === id.toLowerCase()),
+  );
+  if (rules.length === 0)
+    throw new GatewrightError(
+      "usage",
+      `there is no rule \`${id}\``,
+      suggest(
+        id,
+        all.map((rule) => rule.id),
+        "`gatewright rules` lists them",
+      ),
+    );
   const bundle = await chosenBundle(options);
-  if (options.format === "json") printJson({ schema_version: 1, rules: rules.map((rule) => ({ ...rule, examples: own(bundle.part("catalog", "examples"), rule.id) })) });
+  if (options.format === "json")
+    printJson({
+      schema_version: 1,
+      rules: rules.map((rule) => ({ ...rule, examples: own(bundle.part("catalog", "examples"), rule.id) })),
+    });
   else print(rules.map((rule) => page(rule, bundle, painter(process.stdout))).join("\n\n\n"));
 }
 
 export function addExplain(program: Command): void {
-  const command = program.command("explain").description("say what a rule finds, why, and how to fix it").argument("<id>", "a rule's id or alias")
-    .addOption(formatOption("text", "json")).addOption(bundleOption()).action(run);
+  const command = program
+    .command("explain")
+    .description("say what a rule finds, why, and how to fix it")
+    .argument("<id>", "a rule's id or alias")
+    .addOption(formatOption("text", "json"))
+    .addOption(bundleOption())
+    .action(run);
   withExamples(command, "explain sql-injection");
 }

@@ -13,14 +13,24 @@ async function run(folder: string, { output }: { output?: string }): Promise<voi
   try {
     writeAtomically(path, bytes);
   } catch (error) {
-    throw new GatewrightError("unchecked", `cannot write ${path}: ${messageOf(error)}`, "give --output the path of a file in a folder that you can write to");
+    throw new GatewrightError(
+      "unchecked",
+      `cannot write ${path}: ${messageOf(error)}`,
+      "give --output the path of a file in a folder that you can write to",
+    );
   }
   const rules = Object.keys(bundle.part("settings", "rules") ?? {}).length;
-  print(`wrote ${printable(path)}: ${bundle.name} ${bundle.version}, ${plural(rules, "rule")}, ${plural(examples, "example")} passed\n${bundle.digest}`);
+  print(
+    `wrote ${printable(path)}: ${bundle.name} ${bundle.version}, ${plural(rules, "rule")}, ${plural(examples, "example")} passed\n${bundle.digest}`,
+  );
 }
 
 export function addPolicyBuild(policy: Command): void {
-  const command = policy.command("build").description("compile a pack of YAML and Rego into a bundle, and run its examples").argument("[dir]", "the pack's folder", ".")
-    .option("-o, --output <file>", "where to write the bundle (default: <name>-<version>.tar.gz)").action(run);
+  const command = policy
+    .command("build")
+    .description("compile a pack of YAML and Rego into a bundle, and run its examples")
+    .argument("[dir]", "the pack's folder", ".")
+    .option("-o, --output <file>", "where to write the bundle (default: <name>-<version>.tar.gz)")
+    .action(run);
   withExamples(command, "policy build policy --output acme-1.0.0.tar.gz");
 }

@@ -12,7 +12,12 @@ async function run(path: string, options: Options): Promise<void> {
 }
 
 export function addPolicyFacts(policy: Command): void {
-  const command = policy.command("facts").description("print the facts that Rego gets for a file, or for a folder's repository").argument("[path]", "a file or a folder", ".")
-    .option("--needed", "only the facts that the bundle's rules ask for").addOption(bundleOption()).action(run);
+  const command = policy
+    .command("facts")
+    .description("print the facts that Rego gets for a file, or for a folder's repository")
+    .argument("[path]", "a file or a folder", ".")
+    .option("--needed", "only the facts that the bundle's rules ask for")
+    .addOption(bundleOption())
+    .action(run);
   withExamples(command, "policy facts app.py");
 }

@@ -8,8 +8,15 @@ async function run(folder: string, { only }: { only?: string[] }): Promise<void>
 }
 
 export function addPolicyTest(policy: Command): void {
-  const command = policy.command("test").description("run a pack's examples through the real extractors and the compiled Wasm").argument("[dir]", "the pack's folder", ".")
-    .option("--only <name>", "only this rule, model or stack, or files with this in their path; repeatable", (name: string, names: string[] = []) => [...names, name])
+  const command = policy
+    .command("test")
+    .description("run a pack's examples through the real extractors and the compiled Wasm")
+    .argument("[dir]", "the pack's folder", ".")
+    .option(
+      "--only <name>",
+      "only this rule, model or stack, or files with this in their path; repeatable",
+      (name: string, names: string[] = []) => [...names, name],
+    )
     .action(run);
   withExamples(command, "policy test policy", "policy test policy --only no-raw-sql");
 }

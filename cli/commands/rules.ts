@@ -17,11 +17,19 @@ export async function currentRules(options: BundleOption): Promise<RuleInfo[]> {
 async function run(options: RuleOptions & { gate?: string[] }): Promise<void> {
   const rules = (await currentRules(options)).filter((rule) => options.gate?.includes(rule.gate) ?? true);
   if (options.format === "json") printJson({ schema_version: 1, rules });
-  else print(table(rules.map((rule) => [rule.id, rule.gate, rule.enabled ? rule.severity : "off", printable(rule.message)])));
+  else
+    print(
+      table(rules.map((rule) => [rule.id, rule.gate, rule.enabled ? rule.severity : "off", printable(rule.message)])),
+    );
 }
 
 export function addRules(program: Command): void {
-  const command = program.command("rules").description("list the bundle's rules, with this project's severities")
-    .addOption(formatOption("text", "json")).option("--gate <name>", "list only this gate's rules, repeatable", eachOf(GATES)).addOption(bundleOption()).action(run);
+  const command = program
+    .command("rules")
+    .description("list the bundle's rules, with this project's severities")
+    .addOption(formatOption("text", "json"))
+    .option("--gate <name>", "list only this gate's rules, repeatable", eachOf(GATES))
+    .addOption(bundleOption())
+    .action(run);
   withExamples(command, "rules --gate code");
 }

@@ -5,7 +5,15 @@ import { Lines } from "../../runtime/text.ts";
 import type { Format } from "../formats/format.ts";
 import { sarif } from "../formats/sarif.ts";
 import { notCheckedLines, text } from "../formats/text.ts";
-import { bundleOption, chosenBundle, eachOf, formatOption, positiveInteger, withExamples, type BundleOption } from "../options.ts";
+import {
+  bundleOption,
+  chosenBundle,
+  eachOf,
+  formatOption,
+  positiveInteger,
+  withExamples,
+  type BundleOption,
+} from "../options.ts";
 import { progressBar } from "../progress.ts";
 import { EXIT, note, painter, print } from "../terminal.ts";
 
@@ -21,7 +29,14 @@ interface Options extends BundleOption {
 async function run(paths: string[], options: Options): Promise<void> {
   const { openProject, scanProject } = await import("../../runtime/scan/scan.ts");
   const progress = progressBar();
-  const settings = { paths, bundle: await chosenBundle(options), gates: options.gate, cache: options.cache, threads: options.threads, onProgress: progress.update };
+  const settings = {
+    paths,
+    bundle: await chosenBundle(options),
+    gates: options.gate,
+    cache: options.cache,
+    threads: options.threads,
+    onProgress: progress.update,
+  };
   const project = await openProject(settings);
   const report = await scanProject(project, settings).finally(progress.clear);
 
@@ -29,12 +44,19 @@ async function run(paths: string[], options: Options): Promise<void> {
   const source = (file: string): Lines => ensure(sources, file, () => new Lines(project.files.read(file) ?? ""));
   const notes = options.format === "text" ? report.not_checked : report.not_checked.filter((it) => it.blocking);
   for (const line of notCheckedLines(notes, painter(process.stderr))) note(line);
-  process.exitCode = report.not_checked.some((it) => it.blocking) ? EXIT.unchecked : report.passed ? EXIT.passed : EXIT.failed;
+  process.exitCode = report.not_checked.some((it) => it.blocking)
+    ? EXIT.unchecked
+    : report.passed
+      ? EXIT.passed
+      : EXIT.failed;
   print(FORMATS[options.format](report, { bundle: project.bundle, paint: painter(process.stdout), source }));
 }
 
 export function addScan(program: Command): void {
-  const command = program.command("scan").description("apply the security rules to files").argument("[paths...]", "files and folders (default: the current folder)")
+  const command = program
+    .command("scan")
+    .description("apply the security rules to files")
+    .argument("[paths...]", "files and folders (default: the current folder)")
     .addOption(formatOption(...Object.keys(FORMATS)))
     .option("--gate <name>", `run only this gate, repeatable (${GATES.join(", ")})`, eachOf(GATES))
     .addOption(bundleOption())

@@ -10,13 +10,21 @@ const LEVELS: Readonly<Record<Severity, string>> = { low: "note", medium: "warni
 const SCORES: Readonly<Record<Severity, string>> = { low: "2.0", medium: "5.5", high: "8.0", critical: "9.5" };
 const MAX_DESCRIPTION = 1024;
 
-const artifact = (file: string): object => ({ uri: file.toWellFormed().split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" });
+const artifact = (file: string): object => ({
+  uri: file.toWellFormed().split("/").map(encodeURIComponent).join("/"),
+  uriBaseId: "%SRCROOT%",
+});
 
 /** In a SARIF message, square brackets make links. */
 const message = (text: string): object => ({ text: text.replace(/[[\]\\]/g, "\\$&") });
 
 function location(place: Span & { file: string }): object {
-  const region = { startLine: place.line, startColumn: place.column, endLine: place.end_line, endColumn: place.end_column };
+  const region = {
+    startLine: place.line,
+    startColumn: place.column,
+    endLine: place.end_line,
+    endColumn: place.end_column,
+  };
   return { physicalLocation: { artifactLocation: artifact(place.file), region } };
 }
 
@@ -28,7 +36,11 @@ function describeRule(bundle: Bundle, { rule, severity, confidence, cwe, help }:
     fullDescription: { text: (text?.description || text?.message || rule).slice(0, MAX_DESCRIPTION) },
     help: { text: help },
     defaultConfiguration: { level: LEVELS[severity] },
-    properties: { tags: ["security", ...cwe.map((id) => `external/cwe/cwe-${String(id)}`)], precision: confidence, "security-severity": SCORES[severity] },
+    properties: {
+      tags: ["security", ...cwe.map((id) => `external/cwe/cwe-${String(id)}`)],
+      precision: confidence,
+      "security-severity": SCORES[severity],
+    },
   };
 }
 
@@ -43,7 +55,17 @@ export const sarif: Format = ({ findings, not_checked: notes, bundle: identity }
     locations: [location(finding)],
     partialFingerprints: { "gatewright/v1": finding.fingerprint },
     ...(finding.trace.length > 0 && {
-      codeFlows: [{ threadFlows: [{ locations: finding.trace.map((step) => ({ location: { ...location(step), message: message(step.message) } })) }] }],
+      codeFlows: [
+        {
+          threadFlows: [
+            {
+              locations: finding.trace.map((step) => ({
+                location: { ...location(step), message: message(step.message) },
+              })),
+            },
+          ],
+        },
+      ],
     }),
   }));
   const notifications = notes.map(({ file, reason, blocking }) => ({
@@ -52,11 +74,23 @@ export const sarif: Format = ({ findings, not_checked: notes, bundle: identity }
     locations: [{ physicalLocation: { artifactLocation: artifact(file) } }],
   }));
   const run = {
-    tool: { driver: { name: "Gatewright", semanticVersion: buildInfo().version, rules: [...rules.values()].map((finding) => describeRule(bundle, finding)) } },
-    invocations: [{ executionSuccessful: !notes.some((note) => note.blocking), toolExecutionNotifications: notifications }],
+    tool: {
+      driver: {
+        name: "Gatewright",
+        semanticVersion: buildInfo().version,
+        rules: [...rules.values()].map((finding) => describeRule(bundle, finding)),
+      },
+    },
+    invocations: [
+      { executionSuccessful: !notes.some((note) => note.blocking), toolExecutionNotifications: notifications },
+    ],
     columnKind: "utf16CodeUnits",
     results,
     properties: { bundle: identity },
   };
-  return JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] }, null, 2);
+  return JSON.stringify(
+    { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] },
+    null,
+    2,
+  );
 };

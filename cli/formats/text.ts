@@ -8,7 +8,8 @@ const FRAME_WIDTH = 140;
 const FRAME_LEAD = 40;
 const NOTES_PER_REASON = 5;
 
-export const severityLabel = (paint: Paint, severity: Severity, text: string = severity): string => paint("bold", paint(COLOURS[severity], text));
+export const severityLabel = (paint: Paint, severity: Severity, text: string = severity): string =>
+  paint("bold", paint(COLOURS[severity], text));
 
 function codeFrame(finding: Finding, gutter: string, { source, paint }: FormatContext): string[] {
   const line = source(finding.file)?.line(finding.line);
@@ -33,7 +34,9 @@ function describe(finding: Finding, context: FormatContext): string {
   const { paint } = context;
   const gutter = " ".repeat(String(finding.line).length);
   const label = (name: string): string => `${gutter} ${paint("blue", "=")} ${paint("bold", name)}:`;
-  const steps = finding.trace.map((step) => `${gutter}     ${printable(step.file)}:${String(step.line)}: ${printable(step.message)}`);
+  const steps = finding.trace.map(
+    (step) => `${gutter}     ${printable(step.file)}:${String(step.line)}: ${printable(step.message)}`,
+  );
   return [
     `${severityLabel(paint, finding.severity, `${finding.severity}[${finding.rule}]`)}: ${paint("bold", printable(finding.message))}`,
     `${gutter}${paint("blue", "-->")} ${printable(finding.file)}:${String(finding.line)}:${String(finding.column)}`,
@@ -50,19 +53,41 @@ export function notCheckedLines(notes: readonly NotChecked[], paint: Paint): str
   const line = ({ file, reason }: NotChecked): string => `${printable(file)}: ${printable(reason)}`;
   return [
     ...[...sorts].flatMap(([sort, all]) => [
-      ...all.slice(0, NOTES_PER_REASON).map((note) => `${paint("dim", "note:")} ${line(note)}${note.help ? `; ${note.help}` : ""}`),
-      ...(all.length > NOTES_PER_REASON ? [`${paint("dim", "note:")} ${String(all.length - NOTES_PER_REASON)} more (${sort}); --format json lists them`] : []),
+      ...all
+        .slice(0, NOTES_PER_REASON)
+        .map((note) => `${paint("dim", "note:")} ${line(note)}${note.help ? `; ${note.help}` : ""}`),
+      ...(all.length > NOTES_PER_REASON
+        ? [`${paint("dim", "note:")} ${String(all.length - NOTES_PER_REASON)} more (${sort}); --format json lists them`]
+        : []),
     ]),
-    ...notes.filter((note) => note.blocking).map((note) => `${paint("red", "error:")} could not check ${line(note)}\nhelp: ${note.help ?? ""}`),
+    ...notes
+      .filter((note) => note.blocking)
+      .map((note) => `${paint("red", "error:")} could not check ${line(note)}\nhelp: ${note.help ?? ""}`),
   ];
 }
 
 function summaryLine({ summary, passed }: Report, paint: Paint): string {
-  const counts = SEVERITIES.toReversed().filter((severity) => summary.by_severity[severity] > 0).map((severity) => `${String(summary.by_severity[severity])} ${severity}`);
-  const found = [plural(summary.findings, "finding") + (counts.length > 0 ? ` (${counts.join(", ")})` : ""), ...(summary.waived > 0 ? [`${String(summary.waived)} waived`] : [])];
-  const covered = [`${plural(summary.files, "file")} checked`, ...(summary.not_checked > 0 ? [`${String(summary.not_checked)} not fully checked`] : [])];
-  const verdict = passed ? paint("green", "passed") : paint("red", summary.blocking > 0 ? `failed: ${String(summary.blocking)} at ${summary.fail_on} or above` : "failed: could not check everything");
+  const counts = SEVERITIES.toReversed()
+    .filter((severity) => summary.by_severity[severity] > 0)
+    .map((severity) => `${String(summary.by_severity[severity])} ${severity}`);
+  const found = [
+    plural(summary.findings, "finding") + (counts.length > 0 ? ` (${counts.join(", ")})` : ""),
+    ...(summary.waived > 0 ? [`${String(summary.waived)} waived`] : []),
+  ];
+  const covered = [
+    `${plural(summary.files, "file")} checked`,
+    ...(summary.not_checked > 0 ? [`${String(summary.not_checked)} not fully checked`] : []),
+  ];
+  const verdict = passed
+    ? paint("green", "passed")
+    : paint(
+        "red",
+        summary.blocking > 0
+          ? `failed: ${String(summary.blocking)} at ${summary.fail_on} or above`
+          : "failed: could not check everything",
+      );
   return `${found.join(", ")}; ${covered.join(", ")}; ${verdict}`;
 }
 
-export const text: Format = (report, context) => [...report.findings.map((finding) => describe(finding, context)), summaryLine(report, context.paint)].join("\n\n");
+export const text: Format = (report, context) =>
+  [...report.findings.map((finding) => describe(finding, context)), summaryLine(report, context.paint)].join("\n\n");

@@ -11,13 +11,21 @@ import { LanguageBuilder, type DeclaredSink } from "./language.ts";
 import { addModel } from "./models.ts";
 import { triggersOf } from "./triggers.ts";
 
-const SITE_KEYS = { call: "calls", assign: "assignments", import: "imports", define: "definitions", handler: "handlers" } as const;
+const SITE_KEYS = {
+  call: "calls",
+  assign: "assignments",
+  import: "imports",
+  define: "definitions",
+  handler: "handlers",
+} as const;
 const SELECTORS = [...(Object.keys(SITE_KEYS) as (keyof typeof SITE_KEYS)[]), "sink", "flow"] as const;
 const LATER_POSITIONS = 4;
 
-const languagesOf = (rule: RuleSource, match?: CodeMatch): readonly Language[] => listOf(match?.language ?? rule.language ?? [...LANGUAGES]);
+const languagesOf = (rule: RuleSource, match?: CodeMatch): readonly Language[] =>
+  listOf(match?.language ?? rule.language ?? [...LANGUAGES]);
 
-export const ruleLanguages = (rule: RuleSource): Language[] => unique(rule.match ? listOf(rule.match).flatMap((match) => languagesOf(rule, match)) : languagesOf(rule));
+export const ruleLanguages = (rule: RuleSource): Language[] =>
+  unique(rule.match ? listOf(rule.match).flatMap((match) => languagesOf(rule, match)) : languagesOf(rule));
 
 function addressesOf(sink: DeclaredSink): string[] {
   if (sink.model.on === "assignment") return sink.model.slots.includes("value") ? ["@value"] : [];
@@ -28,19 +36,36 @@ function addressesOf(sink: DeclaredSink): string[] {
 }
 
 /** A `sink` match becomes one matcher for each name and argument of each such sink, so the list of sinks is written once. */
-function addSinkMatchers(language: LanguageBuilder, place: Place, rule: string, kind: string, conditions: CompiledConditions): void {
+function addSinkMatchers(
+  language: LanguageBuilder,
+  place: Place,
+  rule: string,
+  kind: string,
+  conditions: CompiledConditions,
+): void {
   for (const sink of language.sinks.filter((it) => it.model.kind === kind && !it.needsFlow)) {
     const tests = [{ at: ["@value"], unsafe_for: kind }, ...conditions.all, ...sink.conditions.all];
     for (const address of addressesOf(sink)) {
       const moved = withValueAt({ all: tests, unless: [...conditions.unless, ...sink.conditions.unless] }, address);
       for (const name of sink.names) {
-        language.addMatcher(place, sink.model.on === "call" ? "calls" : "assignments", name, { rule, ...moved, ...(name.startsWith("*") && { is_guess: true }) });
+        language.addMatcher(place, sink.model.on === "call" ? "calls" : "assignments", name, {
+          rule,
+          ...moved,
+          ...(name.startsWith("*") && { is_guess: true }),
+        });
       }
     }
   }
 }
 
-function addFlowMatcher(language: LanguageBuilder, place: Place, rule: string, kind: string, sources: string[], conditions: CompiledConditions): void {
+function addFlowMatcher(
+  language: LanguageBuilder,
+  place: Place,
+  rule: string,
+  kind: string,
+  sources: string[],
+  conditions: CompiledConditions,
+): void {
   language.addMatcher(place, "flows", kind, { rule, sources, ...conditions });
   for (const sink of [...language.sinks.map((it) => it.model), ...language.returnSinks]) {
     if (sink.kind === kind) sink.patterns = unique([...sink.patterns, ...patternsOf(conditions)]);
@@ -55,9 +80,21 @@ class CodeCompiler {
 
   constructor({ models }: Policy) {
     this.#sinkKinds = unique(models.flatMap(({ source }) => (source.sinks ?? []).map((sink) => sink.kind))).sort();
-    this.#sourceKinds = unique(models.flatMap(({ source }) => [...Object.keys(source.sources ?? {}), ...(source.parameters ?? []).flatMap((it) => it.source ?? [])]));
-    if (this.#sinkKinds.length > MAX_SINK_KINDS) models.at(-1)?.place.report(`there are more than ${String(MAX_SINK_KINDS)} kinds of sink`, "reuse a kind that has the same sanitisers");
-    for (const model of models) for (const language of this.#builders([model.source.language])) addModel(language, model, this.#sinkKinds);
+    this.#sourceKinds = unique(
+      models.flatMap(({ source }) => [
+        ...Object.keys(source.sources ?? {}),
+        ...(source.parameters ?? []).flatMap((it) => it.source ?? []),
+      ]),
+    );
+    if (this.#sinkKinds.length > MAX_SINK_KINDS)
+      models
+        .at(-1)
+        ?.place.report(
+          `there are more than ${String(MAX_SINK_KINDS)} kinds of sink`,
+          "reuse a kind that has the same sanitisers",
+        );
+    for (const model of models)
+      for (const language of this.#builders([model.source.language])) addModel(language, model, this.#sinkKinds);
   }
 
   #builders(languages: readonly Language[]): LanguageBuilder[] {
@@ -67,14 +104,22 @@ class CodeCompiler {
   addMatch(rule: RuleSource, match: CodeMatch, place: Place): void {
     const [selector, ...others] = SELECTORS.filter((key) => match[key] !== undefined);
     if (!selector || others.length > 0) {
-      place.report(`a match needs exactly one of ${SELECTORS.map((key) => `\`${key}\``).join(", ")}`, "give one; for several, make `match` a list");
+      place.report(
+        `a match needs exactly one of ${SELECTORS.map((key) => `\`${key}\``).join(", ")}`,
+        "give one; for several, make `match` a list",
+      );
       return;
     }
     const conditions = compileConditions(place, match);
     const keys = listOf(match[selector]);
-    if (selector === "sink" || selector === "flow") place.at(selector).checkKnown("kind of sink", keys, this.#sinkKinds);
+    if (selector === "sink" || selector === "flow")
+      place.at(selector).checkKnown("kind of sink", keys, this.#sinkKinds);
     place.at("from").checkKnown("kind of source", listOf(match.from), this.#sourceKinds);
-    place.checkKnown("kind of sink", [...conditions.all, ...conditions.unless.flat()].flatMap((test) => test.unsafe_for ?? []), this.#sinkKinds);
+    place.checkKnown(
+      "kind of sink",
+      [...conditions.all, ...conditions.unless.flat()].flatMap((test) => test.unsafe_for ?? []),
+      this.#sinkKinds,
+    );
     for (const language of this.#builders(languagesOf(rule, match))) {
       for (const key of keys) {
         if (selector === "sink") addSinkMatchers(language, place, rule.id, key, conditions);
@@ -117,8 +162,14 @@ export function compileCode(policy: Policy): Pick<BundleData, "models" | "matche
   const compiler = new CodeCompiler(policy);
   for (const rule of policy.rules.filter(({ source }) => (source.gate ?? "code") === "code")) {
     const { source, place, regoEntry } = rule;
-    if (regoEntry === "file" || (regoEntry === "repo" && policy.rego.some(({ text }) => text.includes(source.id) && /^collect\b/m.test(text)))) compiler.addNeeds(rule);
-    listOf(source.match).forEach((match, index) => { compiler.addMatch(source, match, Array.isArray(source.match) ? place.at("match", index) : place.at("match")); });
+    if (
+      regoEntry === "file" ||
+      (regoEntry === "repo" && policy.rego.some(({ text }) => text.includes(source.id) && /^collect\b/m.test(text)))
+    )
+      compiler.addNeeds(rule);
+    listOf(source.match).forEach((match, index) => {
+      compiler.addMatch(source, match, Array.isArray(source.match) ? place.at("match", index) : place.at("match"));
+    });
   }
   return compiler.data();
 }

@@ -1,4 +1,5 @@
 import { isRecord, listOf } from "../../runtime/collections.ts";
+import { SPELLED } from "../../runtime/facts/code/facts.ts";
 import type { Place } from "../problems.ts";
 import type { Conditions, ValueConditions, ValueMatch, ValueTest } from "../sources.ts";
 
@@ -16,26 +17,47 @@ const CONTEXT = ["receiver", "value", "target", "assigned_to", "in_function", "b
 
 function compileTest(place: Place, at: string[], match: ValueMatch): Test {
   const test: ValueTest = isRecord(match) ? match : { equals: match };
-  place.at("pattern").checkPattern(test.pattern);
-  place.at("not_pattern").checkPattern(test.not_pattern);
-  const lists = (["equals", "kind", "name"] as const).filter((key) => key in test).map((key): [string, unknown[]] => [key, listOf<unknown>(test[key])]);
-  return { at, ...test, ...Object.fromEntries(lists) };
+  for (const key of ["pattern", "not_pattern", "spelled"] as const) place.at(key).checkPattern(test[key]);
+  const lists = (["equals", "kind", "name"] as const)
+    .filter((key) => key in test)
+    .map((key): [string, unknown[]] => [key, listOf<unknown>(test[key])]);
+  return {
+    at,
+    ...test,
+    ...Object.fromEntries(lists),
+    ...(test.spelled !== undefined && { spelled: SPELLED + test.spelled }),
+  };
 }
 
 function compileTests(place: Place, conditions: ValueConditions): Test[] {
   const addressed = (["args", "keyword"] as const).flatMap((key) =>
-    Object.entries(conditions[key] ?? {}).map(([address, match]) => compileTest(place.at(key, address), address.split("|").map((it) => it.trim()), match)));
-  return [...addressed, ...CONTEXT.flatMap((key) => (conditions[key] === undefined ? [] : [compileTest(place.at(key), [`@${key}`], conditions[key])]))];
+    Object.entries(conditions[key] ?? {}).map(([address, match]) =>
+      compileTest(
+        place.at(key, address),
+        address.split("|").map((it) => it.trim()),
+        match,
+      ),
+    ),
+  );
+  return [
+    ...addressed,
+    ...CONTEXT.flatMap((key) =>
+      conditions[key] === undefined ? [] : [compileTest(place.at(key), [`@${key}`], conditions[key])],
+    ),
+  ];
 }
 
 export function compileConditions(place: Place, conditions: Conditions): CompiledConditions {
-  const unless = listOf(conditions.unless).map((block, index) => compileTests(Array.isArray(conditions.unless) ? place.at("unless", index) : place.at("unless"), block));
-  if (unless.some((tests) => tests.length === 0)) place.at("unless").report("an empty `unless` exempts everything", "give it a test, or remove it");
+  const unless = listOf(conditions.unless).map((block, index) =>
+    compileTests(Array.isArray(conditions.unless) ? place.at("unless", index) : place.at("unless"), block),
+  );
+  if (unless.some((tests) => tests.length === 0))
+    place.at("unless").report("an empty `unless` exempts everything", "give it a test, or remove it");
   return { all: compileTests(place, conditions), unless };
 }
 
 export const patternsOf = ({ all, unless }: CompiledConditions): string[] =>
-  [...all, ...unless.flat()].flatMap((test) => [test.pattern ?? [], test.not_pattern ?? []].flat());
+  [...all, ...unless.flat()].flatMap((test) => [test.pattern ?? [], test.not_pattern ?? [], test.spelled ?? []].flat());
 
 /** Points the tests of `@value` at the argument that holds it. */
 export function withValueAt({ all, unless }: CompiledConditions, address: string): CompiledConditions {

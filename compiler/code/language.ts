@@ -31,7 +31,8 @@ export class LanguageBuilder {
 
   entries(place: Place, names: Names | undefined): NameModel[] {
     return listOf(names).map((name) => {
-      if (!/^(\*\.[^*\s]+|[^*\s]+(\.\*)?)$/.test(name)) place.report(`\`${name}\` is not a name or a wildcard`, "write `module.function`, `*.method` or `module.*`");
+      if (!/^(\*\.[^*\s]+|[^*\s]+(\.\*)?)$/.test(name))
+        place.report(`\`${name}\` is not a name or a wildcard`, "write `module.function`, `*.method` or `module.*`");
       return ensure(this.names, name, () => ({}));
     });
   }
@@ -44,7 +45,11 @@ export class LanguageBuilder {
   }
 
   addMatcher(place: Place, kind: SiteKind | "flows", key: string, matcher: Matcher): void {
-    ensure(ensure(this.matchers, kind, () => new Map<string, Matcher[]>()), key, () => []).push(matcher);
+    ensure(
+      ensure(this.matchers, kind, () => new Map<string, Matcher[]>()),
+      key,
+      () => [],
+    ).push(matcher);
     if (kind !== "flows") this.want(place, kind, key, patternsOf(matcher));
   }
 

@@ -6,7 +6,8 @@ import { compileConditions, patternsOf } from "./conditions.ts";
 import type { LanguageBuilder } from "./language.ts";
 import type { FunctionTestSource, ModelSource, Names, SanitizerSource, SinkSource } from "./model-source.ts";
 
-const optionalList = <T>(value: OneOrMany<T> | undefined): T[] | undefined => (value === undefined ? undefined : listOf(value));
+const optionalList = <T>(value: OneOrMany<T> | undefined): T[] | undefined =>
+  value === undefined ? undefined : listOf(value);
 
 function functionTest(source: FunctionTestSource): FunctionTest {
   return {
@@ -30,7 +31,11 @@ function addSink(language: LanguageBuilder, place: Place, source: SinkSource, id
     language.returnSinks.push({ ...common, from: functionTest(source.returned_from) });
     return;
   }
-  const model: SinkModel = { ...common, on: source.call ? "call" : "assignment", slots: listOf(source.argument ?? (source.call ? 0 : "value")).map(String) };
+  const model: SinkModel = {
+    ...common,
+    on: source.call ? "call" : "assignment",
+    slots: listOf(source.argument ?? (source.call ? 0 : "value")).map(String),
+  };
   const names = listOf(source.call ?? source.assign);
   for (const entry of language.entries(place, names)) (entry.sinks ??= []).push(model);
   language.sinks.push({ model, names, conditions, needsFlow: source.needs_flow ?? false });
@@ -44,43 +49,76 @@ function sanitizerModel(place: Place, source: SanitizerSource, sinkKinds: readon
   return { kinds: optionalList(source.for), operand: { slot: String(argument), ...patterns } };
 }
 
-export function addModel(language: LanguageBuilder, { source, place }: Located<ModelSource>, sinkKinds: readonly string[]): void {
-  function settle(key: "alias" | "returns" | "source" | "operation", where: Place, names: Names | undefined, value: string): void {
+export function addModel(
+  language: LanguageBuilder,
+  { source, place }: Located<ModelSource>,
+  sinkKinds: readonly string[],
+): void {
+  function settle(
+    key: "alias" | "returns" | "source" | "operation",
+    where: Place,
+    names: Names | undefined,
+    value: string,
+  ): void {
     language.entries(where, names).forEach((entry, index) => {
       const known = entry[key];
-      if (known !== undefined && known !== value) where.report(`\`${listOf(names)[index] ?? ""}\` already has the ${key} \`${known}\``, "keep one of the two");
+      if (known !== undefined && known !== value)
+        where.report(`\`${listOf(names)[index] ?? ""}\` already has the ${key} \`${known}\``, "keep one of the two");
       Object.assign(entry, { [key]: value });
     });
   }
-  for (const [name, target] of Object.entries(source.aliases ?? {})) settle("alias", place.at("aliases", name), name, target);
-  for (const [type, calls] of Object.entries(source.returns ?? {})) settle("returns", place.at("returns", type), calls, type);
-  for (const [kind, names] of Object.entries(source.sources ?? {})) settle("source", place.at("sources", kind), names, kind);
-  for (const [operation, calls] of Object.entries(source.operations ?? {}) as [Operation, Names][]) settle("operation", place.at("operations", operation), calls, operation);
+  for (const [name, target] of Object.entries(source.aliases ?? {}))
+    settle("alias", place.at("aliases", name), name, target);
+  for (const [type, calls] of Object.entries(source.returns ?? {}))
+    settle("returns", place.at("returns", type), calls, type);
+  for (const [kind, names] of Object.entries(source.sources ?? {}))
+    settle("source", place.at("sources", kind), names, kind);
+  for (const [operation, calls] of Object.entries(source.operations ?? {}) as [Operation, Names][])
+    settle("operation", place.at("operations", operation), calls, operation);
 
   source.parameters?.forEach((parameter, index) => {
     const { type, source: kind, except, ...tests } = parameter;
     if ((type ?? kind) === undefined || Object.keys(tests).every((key) => key === "position")) {
-      place.at("parameters", index).report("a parameter model needs a test and an effect", "give `name`, `decorator` or another test, and `type` or `source`");
+      place
+        .at("parameters", index)
+        .report(
+          "a parameter model needs a test and an effect",
+          "give `name`, `decorator` or another test, and `type` or `source`",
+        );
     }
-    const own = { name: optionalList(tests.name), position: optionalList(tests.position), annotation: optionalList(tests.annotation), of_type: optionalList(tests.of_type) };
+    const own = {
+      name: optionalList(tests.name),
+      position: optionalList(tests.position),
+      annotation: optionalList(tests.annotation),
+      of_type: optionalList(tests.of_type),
+    };
     language.parameters.push({ ...functionTest(parameter), ...own, except: optionalList(except), type, source: kind });
   });
-  source.sinks?.forEach((sink, index) => { addSink(language, place.at("sinks", index), sink, `${source.name}/${String(index)}`); });
+  source.sinks?.forEach((sink, index) => {
+    addSink(language, place.at("sinks", index), sink, `${source.name}/${String(index)}`);
+  });
   source.sanitizers?.forEach((sanitizer, index) => {
     const where = place.at("sanitizers", index);
-    for (const entry of language.entries(where, sanitizer.call)) (entry.sanitizers ??= []).push(sanitizerModel(where, sanitizer, sinkKinds));
+    for (const entry of language.entries(where, sanitizer.call))
+      (entry.sanitizers ??= []).push(sanitizerModel(where, sanitizer, sinkKinds));
   });
   source.guards?.forEach((guard, index) => {
     const where = place.at("guards", index);
-    const model = { ...sanitizerModel(where, guard, sinkKinds), subject: String(guard.subject), safe_when: guard.safe_when ?? true };
+    const model = {
+      ...sanitizerModel(where, guard, sinkKinds),
+      subject: String(guard.subject),
+      safe_when: guard.safe_when ?? true,
+    };
     for (const entry of language.entries(where, guard.call)) (entry.guards ??= []).push(model);
   });
   source.propagators?.forEach(({ call, from = "*", to = "result" }, index) => {
-    for (const entry of language.entries(place.at("propagators", index), call)) (entry.propagators ??= []).push({ from: listOf(from).map(String), to: String(to) });
+    for (const entry of language.entries(place.at("propagators", index), call))
+      (entry.propagators ??= []).push({ from: listOf(from).map(String), to: String(to) });
   });
   source.deciding_parts?.forEach((part, index) => {
     const where = place.at("deciding_parts", index);
     where.at("for").checkKnown("kind of sink", listOf(part.for), sinkKinds);
-    for (const entry of language.entries(where, part.name)) entry.decides = [...(entry.decides ?? []), ...listOf(part.for)];
+    for (const entry of language.entries(where, part.name))
+      entry.decides = [...(entry.decides ?? []), ...listOf(part.for)];
   });
 }

@@ -21,7 +21,9 @@ const isUnder = (name: string, type: string): boolean => name === type || name.s
 
 /** Drops each list that holds all the words of another. */
 function minimal(ways: readonly Words[]): Words[] {
-  const sorted = [...new Map(ways.map((way) => [unique(way).sort().join(), unique(way)])).values()].sort((a, b) => a.length - b.length);
+  const sorted = [...new Map(ways.map((way) => [unique(way).sort().join(), unique(way)])).values()].sort(
+    (a, b) => a.length - b.length,
+  );
   const kept: Words[] = [];
   const byWord = new Map<string, Words[]>();
   for (const way of sorted) {
@@ -54,31 +56,58 @@ class Spellings {
     if (known) return known;
     // A guess such as `*.db.query` may also match by a type whose name ends so.
     const guessedType = name.startsWith("*.") ? name.slice(1, name.lastIndexOf(".")) : "";
-    const ways = [guessedType !== "" && [...this.#givers.keys()].some((type) => `.${type}`.endsWith(guessedType)) ? spelled(name).slice(-1) : spelled(name)];
+    const ways = [
+      guessedType !== "" && [...this.#givers.keys()].some((type) => `.${type}`.endsWith(guessedType))
+        ? spelled(name).slice(-1)
+        : spelled(name),
+    ];
     for (const [type, givers] of this.#givers) {
       if (!isUnder(name, type) || visiting.includes(type)) continue;
       const rest = wordsOf(name.slice(type.length));
       for (const giver of givers) {
-        const given = typeof giver === "string" ? (isUnder(giver, type) ? [] : this.ofName(giver, [...visiting, type])) : this.ofParameter(giver, [...visiting, type]);
+        const given =
+          typeof giver === "string"
+            ? isUnder(giver, type)
+              ? []
+              : this.ofName(giver, [...visiting, type])
+            : this.ofParameter(giver, [...visiting, type]);
         ways.push(...given.map((way) => [...way, ...rest]));
       }
     }
     const reduced = minimal(ways);
-    const result = reduced.length > MAX_WAYS ? minimal(reduced.map((way) => unique([...way.slice(0, 1), ...way.slice(-1)]))) : reduced;
+    const result =
+      reduced.length > MAX_WAYS
+        ? minimal(reduced.map((way) => unique([...way.slice(0, 1), ...way.slice(-1)])))
+        : reduced;
     if (visiting.length === 0) this.#known.set(name, result);
     return result;
   }
 
   ofParameter(model: ParameterModel, visiting: readonly string[] = []): Words[] {
     const names = [model.annotation, model.of_type, model.decorator, model.base, model.callback_of].find(Boolean);
-    const choices = [names?.flatMap((name) => this.ofName(name, visiting)), ...[model.imports, model.function, model.name].map((words) => words?.map(wordsOf))];
-    return minimal(choices.reduce<Words[]>((ways, options) => (options && ways.length * options.length <= 400 ? ways.flatMap((way) => options.map((option) => [...way, ...option])) : ways), [[]]));
+    const choices = [
+      names?.flatMap((name) => this.ofName(name, visiting)),
+      ...[model.imports, model.function, model.name].map((words) => words?.map(wordsOf)),
+    ];
+    return minimal(
+      choices.reduce<Words[]>(
+        (ways, options) =>
+          options && ways.length * options.length <= 400
+            ? ways.flatMap((way) => options.map((option) => [...way, ...option]))
+            : ways,
+        [[]],
+      ),
+    );
   }
 
   /** The words of a keyword that a matcher requires. An options object cannot have a key that the file does not spell. */
   requiredWords(key: string, kind: string): Words[] {
     const matchers = this.#builder.matchers.get(kind as "calls")?.get(key) ?? [];
-    return matchers.map((matcher) => matcher.all.filter((test) => !test.absent && test.at.length === 1 && /^[a-z_]\w*$/i.test(test.at[0] ?? "")).flatMap((test) => test.at));
+    return matchers.map((matcher) =>
+      matcher.all
+        .filter((test) => !test.absent && test.at.length === 1 && /^[a-z_]\w*$/i.test(test.at[0] ?? ""))
+        .flatMap((test) => test.at),
+    );
   }
 }
 
@@ -88,9 +117,14 @@ export function triggersOf(language: Language, builder: LanguageBuilder, regoNee
   const hasFlows = builder.sinkConditions.size > 0;
   const ways = [...builder.names].flatMap(([name, { source, wanted }]) => {
     if (name === CATCH_ALL) return [[HANDLER_KEYWORDS[language] ?? "catch"]];
-    const extras = source !== undefined && hasFlows || regoNeeds.has(name) ? [[]] : minimal(Object.keys(wanted ?? {}).flatMap((kind) => spellings.requiredWords(name, kind)));
+    const extras =
+      (source !== undefined && hasFlows) || regoNeeds.has(name)
+        ? [[]]
+        : minimal(Object.keys(wanted ?? {}).flatMap((kind) => spellings.requiredWords(name, kind)));
     return extras.flatMap((extra) => spellings.ofName(name).map((way) => [...extra, ...way]));
   });
-  const parameters = builder.parameters.filter((model) => model.source !== undefined && hasFlows).flatMap((model) => spellings.ofParameter(model));
+  const parameters = builder.parameters
+    .filter((model) => model.source !== undefined && hasFlows)
+    .flatMap((model) => spellings.ofParameter(model));
   return minimal([...ways, ...parameters]).map((way) => [...way]);
 }

@@ -6,12 +6,9 @@ package lib.facts
 
 # METADATA
 # description: Calls by qualified name, and by each wildcard among a rule's `needs` that they answer to.
-# scope: document
-calls_to[call.callee] contains call if some call in input.calls
-
 calls_to[key] contains call if {
 	some call in input.calls
-	some key in call.keys
+	some key in array.concat([call.callee], call.keys)
 }
 
 # METADATA

@@ -30,6 +30,7 @@ models:
       lower: "*.lower"
       upper: "*.upper"
       trim: "*.strip"
+      record: lxml.etree.XMLParser
       get_attribute: getattr
       import: [importlib.import_module, __import__]
       halt: [sys.exit, exit]
@@ -39,6 +40,8 @@ models:
       - call: [int, float, bool, abs, round, ord, hash, isinstance, hasattr, uuid.UUID, decimal.Decimal]
       - call: [shlex.quote, shlex.join]
         for: shell
+      - { call: markupsafe.escape, for: xss }
+      - { call: os.path.basename, for: path }
     guards:
       - call: ["*.isdigit", "*.isdecimal", "*.isnumeric", "*.isalnum", "*.isalpha", "*.isidentifier"]
         subject: receiver
@@ -56,6 +59,19 @@ models:
         keyword: { shell: true }
       - kind: code
         call: [eval, exec]
+      - { kind: nosql, call: "*.find", argument: 0.$where }
+      - { kind: ldap, call: ldap3.Connection.search, argument: 1 }
+      - { kind: xpath, call: lxml.etree.XPath }
+      - { kind: template, call: jinja2.Template }
+      - { kind: deserialization, call: pickle.loads }
+      - { kind: reflection, call: importlib.import_module }
+      - { kind: regex, call: re.search }
+      - { kind: path, call: open }
+      - { kind: ssrf, call: requests.get }
+      - { kind: xxe, call: lxml.etree.fromstring, args: { 1.resolve_entities: true } }
+      - { kind: xss, call: markupsafe.Markup }
+      - { kind: redirect, call: flask.redirect }
+      - { kind: session, assign: flask.session.*, argument: [value, key] }
       - kind: sql
         call: ["*.execute", "*.executemany", "*.executescript"]
     examples:

@@ -7,7 +7,11 @@ import { damaged } from "./manifest.ts";
 export type Entries = ReadonlyMap<string, Uint8Array>;
 
 export const oversized = (limit: number): GatewrightError =>
-  new GatewrightError("unchecked", `the bundle is larger than ${mebibytes(limit)}`, "check that this file is a policy bundle");
+  new GatewrightError(
+    "unchecked",
+    `the bundle is larger than ${mebibytes(limit)}`,
+    "check that this file is a policy bundle",
+  );
 
 /** Reads a gzipped tar in memory. Nothing is ever written to disk under an entry's name. */
 export async function readArchive(bytes: Uint8Array): Promise<Entries> {
@@ -22,7 +26,8 @@ export async function readArchive(bytes: Uint8Array): Promise<Entries> {
   for (const { header, data } of files) {
     if (header.type === "directory") continue;
     const name = header.name.replace(/^\.?\//, "");
-    if (header.type !== "file" || name.split(/[/\\]/).includes("..")) throw damaged(`the entry ${JSON.stringify(name)} is not a file inside it`);
+    if (header.type !== "file" || name.split(/[/\\]/).includes(".."))
+      throw damaged(`the entry ${JSON.stringify(name)} is not a file inside it`);
     if (entries.has(name)) throw damaged(`it holds ${JSON.stringify(name)} twice`);
     entries.set(name, data ?? new Uint8Array());
   }

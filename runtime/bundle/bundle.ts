@@ -54,10 +54,17 @@ export class Bundle implements BundleIdentity {
   }
 
   /** @internal */
-  part<G extends keyof BundleData, K extends keyof BundleData[G] & string>(group: G, key: K): BundleData[G][K] | undefined {
+  part<G extends keyof BundleData, K extends keyof BundleData[G] & string>(
+    group: G,
+    key: K,
+  ): BundleData[G][K] | undefined {
     const name = `${group}/${key}`;
     if (!this.has(group, key)) return undefined;
-    return ensure(this.#parts, name, () => JSON.parse(this.#bytes(name)?.toString() ?? "") as unknown) as BundleData[G][K];
+    return ensure(
+      this.#parts,
+      name,
+      () => JSON.parse(this.#bytes(name)?.toString() ?? "") as unknown,
+    ) as BundleData[G][K];
   }
 
   /**

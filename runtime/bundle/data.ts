@@ -42,7 +42,10 @@ export interface StackNeeds {
  * when it is needed. Parts that only Rego reads are `unknown` here.
  */
 export interface BundleData {
-  catalog: { rules: Record<string, RuleText>; examples: Record<string, { flagged: ShownExample[]; passed: ShownExample[] }> };
+  catalog: {
+    rules: Record<string, RuleText>;
+    examples: Record<string, { flagged: ShownExample[]; passed: ShownExample[] }>;
+  };
   settings: { rules: Record<string, RuleSettings>; presets: Record<string, unknown> };
   files: {
     /** The source of a glob for each class of file. */
@@ -52,7 +55,11 @@ export interface BundleData {
   };
   models: Partial<Record<Language, CodeModel>>;
   matchers: Record<string, unknown>;
-  stacks: { catalog: Record<string, { name: string; category: string }>; needs: Record<string, StackNeeds>; signatures: unknown };
+  stacks: {
+    catalog: Record<string, { name: string; category: string }>;
+    needs: Record<string, StackNeeds>;
+    signatures: unknown;
+  };
 }
 
 export type PartName = { [G in keyof BundleData]: readonly [G, keyof BundleData[G] & string] }[keyof BundleData];

@@ -34,14 +34,21 @@ export function makeImage(entries: Entries, digest: string): Buffer {
   const wasm = entries.get(WASM);
   const { policy } = jsonEntry(entries, "data.json");
   if (!wasm) throw damaged(`it has no ${WASM}`);
-  if (!isRecord(policy) || !["catalog", "settings", "files", "models", "matchers"].every((group) => isRecord(policy[group]))) throw damaged("its data is incomplete");
+  if (
+    !isRecord(policy) ||
+    !["catalog", "settings", "files", "models", "matchers"].every((group) => isRecord(policy[group]))
+  )
+    throw damaged("its data is incomplete");
 
   const pieces = new Map<string, Uint8Array>([[WASM, wasm]]);
   for (const [group, parts] of Object.entries(policy)) {
-    for (const [key, part] of Object.entries(isRecord(parts) ? parts : {})) pieces.set(`${group}/${key}`, Buffer.from(JSON.stringify(part)));
+    for (const [key, part] of Object.entries(isRecord(parts) ? parts : {}))
+      pieces.set(`${group}/${key}`, Buffer.from(JSON.stringify(part)));
   }
   let offset = 0;
-  const index = Object.fromEntries([...pieces].map(([name, { length }]) => [name, [(offset += length) - length, length] as const]));
+  const index = Object.fromEntries(
+    [...pieces].map(([name, { length }]) => [name, [(offset += length) - length, length] as const]),
+  );
   const header = Buffer.from(JSON.stringify({ digest, metadata, index } satisfies ImageHeader));
   const length = Buffer.alloc(4);
   length.writeUInt32LE(header.length);

@@ -17,7 +17,11 @@ export function readBundleFile(path: string): Buffer {
     if (!stats.isFile()) throw new Error("it is not a file");
     if (stats.size <= LIMITS.bundleBytes) return readFileSync(path);
   } catch (error) {
-    throw new GatewrightError("unchecked", `cannot read the bundle ${path}: ${messageOf(error)}`, "give the path of a .tar.gz made by `gatewright policy build`");
+    throw new GatewrightError(
+      "unchecked",
+      `cannot read the bundle ${path}: ${messageOf(error)}`,
+      "give the path of a .tar.gz made by `gatewright policy build`",
+    );
   }
   throw oversized(LIMITS.bundleBytes);
 }

@@ -32,22 +32,45 @@ export interface Metadata {
 }
 
 export const damaged = (problem: string): GatewrightError =>
-  new GatewrightError("unchecked", `the bundle is damaged: ${problem}`, "fetch it again, or rebuild it with `gatewright policy build`");
+  new GatewrightError(
+    "unchecked",
+    `the bundle is damaged: ${problem}`,
+    "fetch it again, or rebuild it with `gatewright policy build`",
+  );
 
 export const tooNew = (problem: string): GatewrightError =>
-  new GatewrightError("unchecked", `the bundle needs ${problem}, which this Gatewright lacks`, "upgrade: npm install --global gatewright@latest");
+  new GatewrightError(
+    "unchecked",
+    `the bundle needs ${problem}, which this Gatewright lacks`,
+    "upgrade: npm install --global gatewright@latest",
+  );
 
 export function checkMetadata(metadata: unknown): Metadata {
   if (!isRecord(metadata) || typeof metadata.format !== "number") {
-    throw new GatewrightError("unchecked", "this is not a Gatewright bundle: its manifest has no `metadata.format`", "build it with `gatewright policy build`");
+    throw new GatewrightError(
+      "unchecked",
+      "this is not a Gatewright bundle: its manifest has no `metadata.format`",
+      "build it with `gatewright policy build`",
+    );
   }
   if (metadata.format > BUNDLE_FORMAT) throw tooNew(`bundle format ${String(metadata.format)}`);
   const { name, version, requires, entrypoints, rego_rules: regoRules } = metadata;
-  if (typeof name !== "string" || typeof version !== "string" || !isRecord(requires) || typeof requires.facts_version !== "number" || !Array.isArray(entrypoints) || !Array.isArray(regoRules)) {
+  if (
+    typeof name !== "string" ||
+    typeof version !== "string" ||
+    !isRecord(requires) ||
+    typeof requires.facts_version !== "number" ||
+    !Array.isArray(entrypoints) ||
+    !Array.isArray(regoRules)
+  ) {
     throw damaged("its manifest is incomplete");
   }
   if (requires.facts_version > FACTS_VERSION) throw tooNew(`facts version ${String(requires.facts_version)}`);
-  for (const [key, supported] of Object.entries({ facts: FACT_KINDS, operators: OPERATORS, builtins: Object.keys(BUILTINS) })) {
+  for (const [key, supported] of Object.entries({
+    facts: FACT_KINDS,
+    operators: OPERATORS,
+    builtins: Object.keys(BUILTINS),
+  })) {
     const needed = requires[key];
     if (!Array.isArray(needed)) throw damaged(`its manifest does not list its ${key}`);
     const missing = needed.map(String).filter((item) => !supported.includes(item));

@@ -19,7 +19,8 @@ function bytesOf(json: string): ArrayBuffer {
 }
 
 /** A lone surrogate aborts Wasm's JSON parser, and `JSON.stringify` writes one as an escape. */
-const wellFormedJson = (value: unknown): string => JSON.stringify(value).replace(/\\(?:\\|(ud[89a-f][\da-f]{2}))/g, (whole, lone) => (lone ? "\uFFFD" : whole));
+const wellFormedJson = (value: unknown): string =>
+  JSON.stringify(value).replace(/\\(?:\\|(ud[89a-f][\da-f]{2}))/g, (whole, lone) => (lone ? "\uFFFD" : whole));
 
 /** One instance of a bundle's Wasm, with the data that it was last given. */
 export class Policy {
@@ -32,14 +33,28 @@ export class Policy {
   }
 
   /** `data` is called only when `dataKey` differs from the last call's. */
-  evaluate(entry: EntryPoint, input: unknown, dataKey: string, data: () => string, deadlineMs: number = LIMITS.evaluationMs): unknown {
+  evaluate(
+    entry: EntryPoint,
+    input: unknown,
+    dataKey: string,
+    data: () => string,
+    deadlineMs: number = LIMITS.evaluationMs,
+  ): unknown {
     const json = wellFormedJson(input);
     // An instance that trapped or was interrupted cannot be trusted, so it is kept only once it has answered.
     const [known, knownKey] = [this.#instance, this.#dataKey];
     this.#instance = undefined;
     try {
       return withDeadline(deadlineMs + json.length * MS_PER_INPUT_BYTE, () => {
-        const instance = known ?? lazy.opaWasm().loadPolicySync(this.#module, { initial: INITIAL_PAGES, maximum: LIMITS.policyMemoryBytes / PAGE_BYTES }, BUILTINS);
+        const instance =
+          known ??
+          lazy
+            .opaWasm()
+            .loadPolicySync(
+              this.#module,
+              { initial: INITIAL_PAGES, maximum: LIMITS.policyMemoryBytes / PAGE_BYTES },
+              BUILTINS,
+            );
         if (!known || knownKey !== dataKey) instance.setData(bytesOf(data()));
         const [answer] = instance.evaluate(bytesOf(json), `entry/${entry}`) as { result?: unknown }[];
         if (answer?.result === undefined) throw new Error("it gave no answer");
@@ -47,15 +62,25 @@ export class Policy {
         return answer.result;
       });
     } catch (error) {
-      const cause = messageOf(error).replace(/^opa_malloc: failed|^.*Maximum memory size exceeded/, "it ran out of memory");
-      throw new GatewrightError("unchecked", `the bundle's \`${entry}\` policy failed: ${cause}`, "fix the rule, or report this to the bundle's publisher");
+      const cause = messageOf(error).replace(
+        /^opa_malloc: failed|^.*Maximum memory size exceeded/,
+        "it ran out of memory",
+      );
+      throw new GatewrightError(
+        "unchecked",
+        `the bundle's \`${entry}\` policy failed: ${cause}`,
+        "fix the rule, or report this to the bundle's publisher",
+      );
     }
   }
 }
 
 /** The built-ins that a module leaves to its host. */
 export function hostBuiltinsOf(module: WebAssembly.Module): string[] {
-  const { wasmInstance, mem } = lazy.opaWasm().loadPolicySync(module, { initial: INITIAL_PAGES }) as unknown as { wasmInstance: WebAssembly.Instance; mem: WebAssembly.Memory };
+  const { wasmInstance, mem } = lazy.opaWasm().loadPolicySync(module, { initial: INITIAL_PAGES }) as unknown as {
+    wasmInstance: WebAssembly.Instance;
+    mem: WebAssembly.Memory;
+  };
   const exports = wasmInstance.exports as Record<"builtins" | "opa_json_dump", (address?: number) => number>;
   const start = exports.opa_json_dump(exports.builtins());
   const memory = Buffer.from(mem.buffer);

@@ -12,7 +12,8 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(0, path
 
 export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-export const within = (folder: string, name: string): string => (folder === "" || name === "" ? folder + name : `${folder}/${name}`);
+export const within = (folder: string, name: string): string =>
+  folder === "" || name === "" ? folder + name : `${folder}/${name}`;
 
 /** A folder and those above it, nearest first, ending with the root. */
 export function ancestors(folder: string): string[] {

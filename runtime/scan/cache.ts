@@ -22,7 +22,12 @@ const HASH_LENGTH = 64;
 const MAX_VARIANTS = 6;
 
 const withVariant = <T>(variants: Record<string, T> | undefined, key: string, value: T): Record<string, T> =>
-  Object.fromEntries([...Object.entries(variants ?? {}).filter(([known], index, all) => known === "" || index >= all.length - MAX_VARIANTS), [key, value]]);
+  Object.fromEntries([
+    ...Object.entries(variants ?? {}).filter(
+      ([known], index, all) => known === "" || index >= all.length - MAX_VARIANTS,
+    ),
+    [key, value],
+  ]);
 
 /** Outcomes by path and content, for one project, bundle and build of the tool. */
 export class ScanCache {
@@ -71,7 +76,9 @@ export class ScanCache {
 
   get({ path, suppliers }: Task): Examined | undefined {
     const outcome = own(this.#current(path)?.outcomes, suppliers.join());
-    return outcome && Object.entries(outcome.reads ?? {}).every(([read, hash]) => this.#currentHash(read) === hash) ? outcome : undefined;
+    return outcome && Object.entries(outcome.reads ?? {}).every(([read, hash]) => this.#currentHash(read) === hash)
+      ? outcome
+      : undefined;
   }
 
   set({ path, suppliers }: Task, outcome: Examined): void {

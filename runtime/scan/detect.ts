@@ -25,17 +25,35 @@ export interface Detection {
 
 export async function detectProject({ bundle, config, files, selected }: Project): Promise<Detection> {
   const { evidence } = await gatherEvidence(bundle, files, selected);
-  const detected = askRepo(bundle, { config, evidence }).stack.toSorted((a, b) => compareText(a.package, b.package) || b.confidence - a.confidence || compareText(a.id, b.id));
+  const detected = askRepo(bundle, { config, evidence }).stack.toSorted(
+    (a, b) => compareText(a.package, b.package) || b.confidence - a.confidence || compareText(a.id, b.id),
+  );
   const packages = new Map<string, Technology[]>();
   for (const { id, package: folder, confidence, evidence: positions } of detected) {
-    const signs = positions.toSorted((a, b) => a - b).flatMap((position) => evidence[position] ?? []).map(({ kind, name, file, line }) => ({ kind, name, file, line }));
-    const technology = { id, name: id, category: "", ...own(bundle.part("stacks", "catalog"), id), confidence, evidence: signs };
+    const signs = positions
+      .toSorted((a, b) => a - b)
+      .flatMap((position) => evidence[position] ?? [])
+      .map(({ kind, name, file, line }) => ({ kind, name, file, line }));
+    const technology = {
+      id,
+      name: id,
+      category: "",
+      ...own(bundle.part("stacks", "catalog"), id),
+      confidence,
+      evidence: signs,
+    };
     packages.set(folder, [...(packages.get(folder) ?? []), technology]);
   }
-  return { schema_version: 1, bundle: bundle.identity, packages: [...packages].map(([path, stack]) => ({ path: path || ".", stack })) };
+  return {
+    schema_version: 1,
+    bundle: bundle.identity,
+    packages: [...packages].map(([path, stack]) => ({ path: path || ".", stack })),
+  };
 }
 
 /** The technologies that each package of a project uses. */
-export async function detect(options: Pick<ScanOptions, "paths" | "cwd" | "bundle" | "config"> = {}): Promise<Detection> {
+export async function detect(
+  options: Pick<ScanOptions, "paths" | "cwd" | "bundle" | "config"> = {},
+): Promise<Detection> {
   return detectProject(await openProject(options));
 }

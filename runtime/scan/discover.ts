@@ -26,39 +26,65 @@ function realPath(cwd: string, path: string): string {
   try {
     return realpathSync.native(resolve(cwd, path));
   } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") throw new GatewrightError("usage", `no such file or folder: ${path}`, "check the path");
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR")
+      throw new GatewrightError("usage", `no such file or folder: ${path}`, "check the path");
     throw new GatewrightError("unchecked", `cannot open ${path}: ${messageOf(error)}`, "check its permissions");
   }
 }
 
 export function resolveTarget(cwd: string, given: readonly string[]): Target {
   const here = realPath(cwd, ".");
-  const places = (given.length > 0 ? given : ["."]).map((path) => realPath(cwd, path)).map((path) => ({ path, isFolder: statSync(path).isDirectory() }));
+  const places = (given.length > 0 ? given : ["."])
+    .map((path) => realPath(cwd, path))
+    .map((path) => ({ path, isFolder: statSync(path).isDirectory() }));
   const folders = places.map(({ path, isFolder }) => (isFolder ? path : dirname(path)));
   let common = folders[0] ?? here;
   while (!folders.every((folder) => isInside(common, folder)) && dirname(common) !== common) common = dirname(common);
   const top = gitRoot(common);
   // Outside git, files named from the current folder belong to its project.
-  const isNamedFromHere = isInside(here, common) && (places.length > 1 || places[0]?.isFolder === false) && !given.some((path) => isAbsolute(path));
+  const isNamedFromHere =
+    isInside(here, common) &&
+    (places.length > 1 || places[0]?.isFolder === false) &&
+    !given.some((path) => isAbsolute(path));
   const root = top ?? (isNamedFromHere ? here : common);
-  return { root, isGit: top !== undefined, paths: places.map(({ path, isFolder }) => ({ path: relative(root, path).split(sep).join("/"), isFolder })) };
+  return {
+    root,
+    isGit: top !== undefined,
+    paths: places.map(({ path, isFolder }) => ({ path: relative(root, path).split(sep).join("/"), isFolder })),
+  };
 }
 
 export function excluder(config: Config): (path: string) => boolean {
-  const rules = (config.exclude ?? []).filter((glob) => glob !== "" && glob !== "!").map((glob) => ({ excludes: !glob.startsWith("!"), source: globSource(glob.replace(/^!/, "")) }));
+  const rules = (config.exclude ?? [])
+    .filter((glob) => glob !== "" && glob !== "!")
+    .map((glob) => ({ excludes: !glob.startsWith("!"), source: globSource(glob.replace(/^!/, "")) }));
   return (path) => rules.findLast(({ source }) => matchesGlobSource(source, path))?.excludes ?? false;
 }
 
 async function walk(folder: string, skips: readonly string[]): Promise<string[]> {
   const { globbySync } = await import("globby");
-  const options = { cwd: folder, dot: true, followSymbolicLinks: false, onlyFiles: false, markDirectories: true, expandDirectories: false, ignore: [".git", ...skips].map((name) => `**/${name}/**`) };
+  const options = {
+    cwd: folder,
+    dot: true,
+    followSymbolicLinks: false,
+    onlyFiles: false,
+    markDirectories: true,
+    expandDirectories: false,
+    ignore: [".git", ...skips].map((name) => `**/${name}/**`),
+  };
   try {
     // Honouring ignore files makes the walk five times as slow, so it is done only where there is one.
     const paths = globbySync("**", options);
-    const kept = paths.some((path) => baseNameOf(path) === ".gitignore") ? globbySync("**", { ...options, gitignore: true }) : paths;
+    const kept = paths.some((path) => baseNameOf(path) === ".gitignore")
+      ? globbySync("**", { ...options, gitignore: true })
+      : paths;
     return kept.filter((path) => !path.endsWith("/"));
   } catch (error) {
-    throw new GatewrightError("unchecked", `cannot list the files: ${messageOf(error)}`, "make the folder readable, or scan the others by name");
+    throw new GatewrightError(
+      "unchecked",
+      `cannot list the files: ${messageOf(error)}`,
+      "make the folder readable, or scan the others by name",
+    );
   }
 }
 
@@ -66,10 +92,19 @@ async function walk(folder: string, skips: readonly string[]): Promise<string[]>
 export async function projectFiles({ root, isGit, paths }: Target, bundle: Bundle): Promise<string[]> {
   const skips = bundle.part("files", "untracked_skips") ?? [];
   if (!isGit) return walk(root, skips);
-  const listed = gitPaths(root, ["--cached", "--others", "--exclude-standard", ...skips.map((name) => `--exclude=${name}/`)]).map((path) => path.replace(/\/$/, ""));
+  const listed = gitPaths(root, [
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    ...skips.map((name) => `--exclude=${name}/`),
+  ]).map((path) => path.replace(/\/$/, ""));
   // A folder that git ignores is still scanned when it is asked for by name.
-  const ignored = paths.filter(({ path, isFolder }) => isFolder && path !== "" && !listed.some((file) => file.startsWith(`${path}/`)));
-  const walked = await Promise.all(ignored.map(async ({ path }) => (await walk(`${root}/${path}`, skips)).map((file) => `${path}/${file}`)));
+  const ignored = paths.filter(
+    ({ path, isFolder }) => isFolder && path !== "" && !listed.some((file) => file.startsWith(`${path}/`)),
+  );
+  const walked = await Promise.all(
+    ignored.map(async ({ path }) => (await walk(`${root}/${path}`, skips)).map((file) => `${path}/${file}`)),
+  );
   return unique([...listed, ...walked.flat()]);
 }
 
@@ -78,7 +113,8 @@ export async function selectFiles(target: Target, all: () => Promise<readonly st
   const selected = new Set<string>();
   for (const { path, isFolder } of target.paths) {
     const found = !isFolder ? [path] : (await all()).filter((file) => path === "" || file.startsWith(`${path}/`));
-    if (found.length === 0 && path !== "") throw new GatewrightError("usage", `there are no files in ${path}`, "check the path");
+    if (found.length === 0 && path !== "")
+      throw new GatewrightError("usage", `there are no files in ${path}`, "check the path");
     for (const file of found) selected.add(file);
   }
   return [...selected].sort(compareText);

@@ -31,7 +31,8 @@ function contentOf(bytes: Buffer): Content {
     return { kind: "unreadable", reason: "it is saved as UTF-16", help: "save it as UTF-8, or add it to `exclude`" };
   }
   // A stray NUL in a comment must not hide a source file.
-  if (hasNul && head.filter((byte) => byte < 9).length * 50 > head.length + 100) return { kind: "binary", reason: "binary file" };
+  if (hasNul && head.filter((byte) => byte < 9).length * 50 > head.length + 100)
+    return { kind: "binary", reason: "binary file" };
   return { kind: "text", text: decode(bytes).replace(/\r(?!\n)/g, "\n"), hash: sha256(bytes) };
 }
 
@@ -50,14 +51,31 @@ export function diskFiles(root: string): Files {
   function open(path: string): Content {
     try {
       const stat = statOf(path) ?? lstatSync(`${root}/${path}`);
-      if (!stat.isFile()) return { kind: "special", reason: stat.isSymbolicLink() ? "symbolic link" : stat.isDirectory() ? "submodule or nested repository" : "special file" };
+      if (!stat.isFile())
+        return {
+          kind: "special",
+          reason: stat.isSymbolicLink()
+            ? "symbolic link"
+            : stat.isDirectory()
+              ? "submodule or nested repository"
+              : "special file",
+        };
       if (stat.size <= LIMITS.sourceFileBytes) return contentOf(readFileSync(`${root}/${path}`));
-      return { kind: "unreadable", reason: `it is larger than ${mebibytes(LIMITS.sourceFileBytes)}`, help: "split it, or add it to `exclude`" };
+      return {
+        kind: "unreadable",
+        reason: `it is larger than ${mebibytes(LIMITS.sourceFileBytes)}`,
+        help: "split it, or add it to `exclude`",
+      };
     } catch (error) {
       // A name that is not UTF-8 was listed with U+FFFD in it, so the file is there but cannot be opened by that name.
-      if (codeOf(error) === "ENOENT" && path.includes("\uFFFD")) return { kind: "unreadable", reason: "its name is not UTF-8", help: "rename it" };
+      if (codeOf(error) === "ENOENT" && path.includes("\uFFFD"))
+        return { kind: "unreadable", reason: "its name is not UTF-8", help: "rename it" };
       if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return { kind: "missing", reason: "deleted" };
-      return { kind: "unreadable", reason: `it cannot be read: ${codeOf(error) ?? messageOf(error)}`, help: "make it readable, or add it to `exclude`" };
+      return {
+        kind: "unreadable",
+        reason: `it cannot be read: ${codeOf(error) ?? messageOf(error)}`,
+        help: "make it readable, or add it to `exclude`",
+      };
     }
   }
 
@@ -69,7 +87,9 @@ export function diskFiles(root: string): Files {
     stamp(path) {
       const stat = statOf(path);
       // Unlike the modification time, the change time cannot be set back.
-      return stat && Date.now() - stat.ctimeMs > SETTLING_MS ? [stat.ino, stat.size, stat.mtimeMs, stat.ctimeMs].join() : undefined;
+      return stat && Date.now() - stat.ctimeMs > SETTLING_MS
+        ? [stat.ino, stat.size, stat.mtimeMs, stat.ctimeMs].join()
+        : undefined;
     },
     read(path) {
       const content = open(path);
@@ -78,7 +98,10 @@ export function diskFiles(root: string): Files {
     list: (folder) =>
       ensure(listings, folder, () => {
         try {
-          return readdirSync(`${root}/${folder}`, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink()).map((entry) => entry.name).sort(compareText);
+          return readdirSync(`${root}/${folder}`, { withFileTypes: true })
+            .filter((entry) => !entry.isSymbolicLink())
+            .map((entry) => entry.name)
+            .sort(compareText);
         } catch {
           return [];
         }

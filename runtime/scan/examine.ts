@@ -67,15 +67,22 @@ export function libraryOf(bundle: Bundle, language: Language): Library {
 }
 
 export const rolesOf = (bundle: Bundle, path: string): string[] =>
-  Object.entries(bundle.part("files", "roles") ?? {}).flatMap(([role, source]) => (matchesGlobSource(source, path) ? [role] : []));
+  Object.entries(bundle.part("files", "roles") ?? {}).flatMap(([role, source]) =>
+    matchesGlobSource(source, path) ? [role] : [],
+  );
 
 export const listingHash = (files: Workspace, folder: string): string => sha256(files.list(folder).join("/"));
 
-export const failed = (file: string, reason: string, help: string): Examined => ({ hash: "", notes: [{ file, reason, help, blocking: true }] });
+export const failed = (file: string, reason: string, help: string): Examined => ({
+  hash: "",
+  notes: [{ file, reason, help, blocking: true }],
+});
 
 /** Whitespace is left out, so that reformatting and line endings change nothing. */
 export function identityOf(reported: Reported, lines: Lines | undefined): string {
-  return sha256([reported.rule, lines?.slice(reported.span).replace(/\s+/g, "") ?? "", reported.source_function ?? ""].join("\0")).slice(0, 32);
+  return sha256(
+    [reported.rule, lines?.slice(reported.span).replace(/\s+/g, "") ?? "", reported.source_function ?? ""].join("\0"),
+  ).slice(0, 32);
 }
 
 /** Observes files and asks the bundle about each. One thread has one. */
@@ -96,7 +103,10 @@ export class Examiner {
     if (content.kind === "missing") return { hash: "", isIgnored: true };
     if (content.kind !== "text") {
       const blocking = content.kind === "unreadable" && dialectOfPath(path) !== undefined;
-      return { hash: "", notes: [{ file: path, reason: content.reason, blocking, ...(blocking && { help: content.help }) }] };
+      return {
+        hash: "",
+        notes: [{ file: path, reason: content.reason, blocking, ...(blocking && { help: content.help }) }],
+      };
     }
     const { text, hash } = content;
     const dialect = dialectOf(path, text);
@@ -107,8 +117,10 @@ export class Examiner {
       return { ...(await withGrammars(() => this.#judge(path, text, dialect, suppliers))), hash };
     } catch (error) {
       if (error instanceof GatewrightError) return failed(path, error.message, error.help);
-      if (error instanceof DeadlineError) return failed(path, `its analysis ${error.message}`, "split it, or add it to `exclude`");
-      if (error instanceof RangeError) return { ...failed(path, "it is nested too deeply", "simplify it, or add it to `exclude`"), needsStack: true };
+      if (error instanceof DeadlineError)
+        return failed(path, `its analysis ${error.message}`, "split it, or add it to `exclude`");
+      if (error instanceof RangeError)
+        return { ...failed(path, "it is nested too deeply", "simplify it, or add it to `exclude`"), needsStack: true };
       throw error;
     }
   }
@@ -116,17 +128,35 @@ export class Examiner {
   /** The facts that Rego gets for a file. `wantsAll` adds those that no rule asked for. */
   async facts(path: string, text: string, wantsAll: readonly SiteKind[]): Promise<FileFacts> {
     const dialect = dialectOf(path, text);
-    const analysis = dialect && (await withGrammars(() => this.#analyse(this.#programs.load(path, text, dialect), this.#files, [], wantsAll)));
+    const analysis =
+      dialect &&
+      (await withGrammars(() => this.#analyse(this.#programs.load(path, text, dialect), this.#files, [], wantsAll)));
     return this.#fileFacts(path, dialect, analysis);
   }
 
   #fileFacts(path: string, dialect: Dialect | undefined, analysis: Analysis | undefined): FileFacts {
-    return { path, language: dialect?.language ?? "", roles: rolesOf(this.#bundle, path), ...(analysis?.facts ?? noCodeFacts()) };
+    return {
+      path,
+      language: dialect?.language ?? "",
+      roles: rolesOf(this.#bundle, path),
+      ...(analysis?.facts ?? noCodeFacts()),
+    };
   }
 
-  #analyse(file: SourceFile, workspace: Workspace, suppliers: readonly string[], wantsAll: readonly SiteKind[] = []): Analysis {
+  #analyse(
+    file: SourceFile,
+    workspace: Workspace,
+    suppliers: readonly string[],
+    wantsAll: readonly SiteKind[] = [],
+  ): Analysis {
     const library = libraryOf(this.#bundle, file.dialect.language);
-    return analyse(file, { library, workspace, programs: this.#programs, suppliers, wantsAll: [...library.model.wants_all, ...wantsAll] });
+    return analyse(file, {
+      library,
+      workspace,
+      programs: this.#programs,
+      suppliers,
+      wantsAll: [...library.model.wants_all, ...wantsAll],
+    });
   }
 
   #judge(path: string, text: string, dialect: Dialect, suppliers: readonly string[]): Omit<Examined, "hash"> {
@@ -138,21 +168,39 @@ export class Examiner {
     });
     const { language } = dialect;
     const hasFacts = Object.values(analysis.facts).some((facts: unknown[]) => facts.length > 0);
-    const answer = (hasFacts || libraryOf(this.#bundle, language).model.wants_all.length > 0
-      ? this.#bundle.evaluate("file", this.#fileFacts(path, dialect, analysis), [["matchers", language]])
-      : {}) as { findings?: Reported[]; collected?: Omit<CollectedFact, "file">[] };
+    const answer = (
+      hasFacts || libraryOf(this.#bundle, language).model.wants_all.length > 0
+        ? this.#bundle.evaluate("file", this.#fileFacts(path, dialect, analysis), [["matchers", language]])
+        : {}
+    ) as { findings?: Reported[]; collected?: Omit<CollectedFact, "file">[] };
 
     // A flow can end in another file, whose waivers then count too.
-    const sourceOf = (other: string): SourceFile => (other === path ? file : this.#programs.load(other, workspace.read(other) ?? "", dialectOfPath(other) ?? dialect));
-    const candidates = (answer.findings ?? []).map((reported) => ({ ...reported, file: reported.file ?? path, identity: identityOf(reported, sourceOf(reported.file ?? path).lines) }));
-    const waivers = unique([path, ...candidates.map((candidate) => candidate.file)]).map(sourceOf).flatMap((it) => waiversIn(it.path, it.lines, it.program.comments));
+    const sourceOf = (other: string): SourceFile =>
+      other === path ? file : this.#programs.load(other, workspace.read(other) ?? "", dialectOfPath(other) ?? dialect);
+    const candidates = (answer.findings ?? []).map((reported) => ({
+      ...reported,
+      file: reported.file ?? path,
+      identity: identityOf(reported, sourceOf(reported.file ?? path).lines),
+    }));
+    const waivers = unique([path, ...candidates.map((candidate) => candidate.file)])
+      .map(sourceOf)
+      .flatMap((it) => waiversIn(it.path, it.lines, it.program.comments));
     const { errorAt } = file.program;
     const reasons = [
       ...(errorAt === undefined ? [] : [`partly parsed: syntax error at line ${String(file.lines.lineOf(errorAt))}`]),
-      ...(analysis.isApproximate ? ["data flow was approximated: the calls were too many or too deep to follow one by one"] : []),
+      ...(analysis.isApproximate
+        ? ["data flow was approximated: the calls were too many or too deep to follow one by one"]
+        : []),
     ];
     const collected = (answer.collected ?? []).map((item) => ({ ...item, file: path }));
-    return { candidates, waivers, collected, notes: reasons.map((reason) => ({ file: path, reason, blocking: false })), supplies: analysis.supplies, reads };
+    return {
+      candidates,
+      waivers,
+      collected,
+      notes: reasons.map((reason) => ({ file: path, reason, blocking: false })),
+      supplies: analysis.supplies,
+      reads,
+    };
   }
 
   #recording(reads: Record<string, string>): Workspace {

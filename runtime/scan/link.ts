@@ -41,29 +41,45 @@ async function run({ pool, cache }: Linker, tasks: readonly Task[], outcomes: Ma
 /** A file can use a supplier if it names it and its module. Files of one Go package need no module name. */
 function mentionFinder(files: Files, suppliers: readonly Supplier[]): (path: string) => string[] {
   const ways = suppliers.flatMap((supplier) => {
-    const modules = unique([stemOf(supplier.path), stemOf(`${folderOf(supplier.path)}/index`)]).filter((module) => module !== "");
+    const modules = unique([stemOf(supplier.path), stemOf(`${folderOf(supplier.path)}/index`)]).filter(
+      (module) => module !== "",
+    );
     const name = supplier.name === "module" || supplier.name === "exports" ? [] : wordsOf(supplier.name);
     // A script's default export takes whatever name its importer gives it.
     const isScript = dialectOfPath(supplier.path)?.language === "javascript";
-    const named = modules.map((module, index) => ({ supplier, module, words: [...wordsOf(module), ...(isScript && index === 0 ? [] : name)], isLocal: false }));
+    const named = modules.map((module, index) => ({
+      supplier,
+      module,
+      words: [...wordsOf(module), ...(isScript && index === 0 ? [] : name)],
+      isLocal: false,
+    }));
     return supplier.path.endsWith(".go") ? [...named, { supplier, module: "", words: name, isLocal: true }] : named;
   });
   const prefilter = new Prefilter(ways.map((way) => way.words));
   return (path) => {
     const met = prefilter.matching(files.read(path) ?? "").flatMap((index) => ways[index] ?? []);
-    const usable = met.filter(({ supplier, isLocal }) => supplier.path !== path && (!isLocal || folderOf(path) === folderOf(supplier.path)));
-    return unique(usable.flatMap(({ supplier, module }) => [supplier.name, module])).filter((name) => name !== "").sort();
+    const usable = met.filter(
+      ({ supplier, isLocal }) => supplier.path !== path && (!isLocal || folderOf(path) === folderOf(supplier.path)),
+    );
+    return unique(usable.flatMap(({ supplier, module }) => [supplier.name, module]))
+      .filter((name) => name !== "")
+      .sort();
   };
 }
 
 export async function examineAll(linker: Linker, paths: readonly string[]): Promise<Map<string, Examined>> {
   const outcomes = new Map<string, Examined>();
-  await run(linker, paths.map((path) => ({ path, suppliers: [] })), outcomes);
+  await run(
+    linker,
+    paths.map((path) => ({ path, suppliers: [] })),
+    outcomes,
+  );
   const told = new Map<string, string>();
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const byLanguage = new Map<string | undefined, Supplier[]>();
     for (const path of paths) {
-      for (const name of outcomes.get(path)?.supplies ?? []) ensure(byLanguage, dialectOfPath(path)?.language, () => []).push({ path, name });
+      for (const name of outcomes.get(path)?.supplies ?? [])
+        ensure(byLanguage, dialectOfPath(path)?.language, () => []).push({ path, name });
     }
     const tasks = [...byLanguage].flatMap(([language, suppliers]) => {
       const key = sha256(JSON.stringify(suppliers)).slice(0, 16);
@@ -71,7 +87,9 @@ export async function examineAll(linker: Linker, paths: readonly string[]): Prom
       told.set(`${language ?? ""}/`, key);
       const mentioned = mentionFinder(linker.files, suppliers);
       const readers = paths.filter((path) => dialectOfPath(path)?.language === language);
-      return readers.map((path) => ({ path, suppliers: linker.cache.mentions(path, key, () => mentioned(path)) })).filter((task) => task.suppliers.join() !== (told.get(task.path) ?? ""));
+      return readers
+        .map((path) => ({ path, suppliers: linker.cache.mentions(path, key, () => mentioned(path)) }))
+        .filter((task) => task.suppliers.join() !== (told.get(task.path) ?? ""));
     });
     if (tasks.length === 0) break;
     for (const task of tasks) told.set(task.path, task.suppliers.join());

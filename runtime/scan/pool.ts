@@ -38,8 +38,16 @@ export class Pool {
   #grow(count: number): Worker[] {
     const { root } = this.#files;
     while (root !== undefined && this.#workers.size < count) {
-      const workerData: WorkerSettings = { image: this.#bundle.image, root, prefilters: this.#settings.prefilter ?? true };
-      const worker = new Worker(packagePath("dist", "worker.cjs"), { workerData, execArgv: [], resourceLimits: { stackSizeMb: STACK_MIB } });
+      const workerData: WorkerSettings = {
+        image: this.#bundle.image,
+        root,
+        prefilters: this.#settings.prefilter ?? true,
+      };
+      const worker = new Worker(packagePath("dist", "worker.cjs"), {
+        workerData,
+        execArgv: [],
+        resourceLimits: { stackSizeMb: STACK_MIB },
+      });
       worker.on("error", () => this.#workers.delete(worker));
       this.#workers.add(worker);
     }
@@ -67,17 +75,22 @@ export class Pool {
     // The largest go first, so that no thread is left with a long one at the end.
     const tasks = given.toSorted((a, b) => size(b) - size(a));
     const repaid = Math.ceil(tasks.slice(1).reduce((sum, task) => sum + size(task), 0) / BYTES_PER_THREAD);
-    const threads = this.#settings.threads ?? (repaid > 1 ? Math.min(repaid, MAX_THREADS, lazy.os().availableParallelism()) : 1);
+    const threads =
+      this.#settings.threads ?? (repaid > 1 ? Math.min(repaid, MAX_THREADS, lazy.os().availableParallelism()) : 1);
     const examined = new Map<Task, Examined>();
     const batch = newBatch(tasks);
     const deliver = (results: Results): void => {
       for (const [index, result] of results) examined.set(tasks[index] as Task, result);
       this.#settings.onProgress?.(examined.size, tasks.length);
     };
-    const helping = Promise.all((tasks.length > 1 ? this.#grow(threads - 1) : []).map((worker) => this.#send(worker, batch, deliver)));
+    const helping = Promise.all(
+      (tasks.length > 1 ? this.#grow(threads - 1) : []).map((worker) => this.#send(worker, batch, deliver)),
+    );
     await drain(this.#examiner, batch, deliver);
     if (examined.size < tasks.length) await helping;
-    for (const task of tasks) if (examined.get(task)?.needsStack ?? !examined.has(task)) examined.set(task, await this.#retry(task, examined.get(task)));
+    for (const task of tasks)
+      if (examined.get(task)?.needsStack ?? !examined.has(task))
+        examined.set(task, await this.#retry(task, examined.get(task)));
     return examined;
   }
 
@@ -87,7 +100,11 @@ export class Pool {
     const [worker] = this.#grow(1);
     const results: Results = [];
     const cause = worker && (await this.#send(worker, newBatch([task]), (delivered) => results.push(...delivered)));
-    return results[0]?.[1] ?? before ?? failed(task.path, `its worker stopped: ${cause ?? "no answer"}`, "add it to `exclude`, and report this as a bug");
+    return (
+      results[0]?.[1] ??
+      before ??
+      failed(task.path, `its worker stopped: ${cause ?? "no answer"}`, "add it to `exclude`, and report this as a bug")
+    );
   }
 
   close(): void {

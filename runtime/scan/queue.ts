@@ -19,7 +19,11 @@ const DELIVERY_MS = 50;
 
 export const newBatch = (tasks: readonly Task[]): Batch => ({ tasks, next: new Int32Array(new SharedArrayBuffer(4)) });
 
-export async function drain(examiner: Examiner, { tasks, next }: Batch, deliver: (results: Results) => void): Promise<void> {
+export async function drain(
+  examiner: Examiner,
+  { tasks, next }: Batch,
+  deliver: (results: Results) => void,
+): Promise<void> {
   let results: Results = [];
   let due = Date.now() + DELIVERY_MS;
   for (let index = Atomics.add(next, 0, 1); index < tasks.length; index = Atomics.add(next, 0, 1)) {

@@ -54,7 +54,9 @@ export async function openProject(options: ScanOptions): Promise<Project> {
   const isExcluded = excluder(config);
   const listed = once(() => projectFiles(target, bundle));
   return {
-    bundle, config, files: diskFiles(target.root),
+    bundle,
+    config,
+    files: diskFiles(target.root),
     selected: (await selectFiles(target, listed)).filter((path) => !isExcluded(path)),
     all: async () => (await listed()).filter((path) => !isExcluded(path)).sort(compareText),
     isWhole: target.paths.some(({ path }) => path === ""),
@@ -66,7 +68,11 @@ export async function scan(options: ScanOptions = {}): Promise<Report> {
   return scanProject(await openProject(options), options);
 }
 
-async function examineProject(project: Project, paths: readonly string[], options: ScanOptions): Promise<Map<string, Examined>> {
+async function examineProject(
+  project: Project,
+  paths: readonly string[],
+  options: ScanOptions,
+): Promise<Map<string, Examined>> {
   const { bundle, files } = project;
   const cache = new ScanCache(bundle, files, options.cache !== false && options.prefilter !== false);
   const pool = new Pool(bundle, files, options);
@@ -80,22 +86,40 @@ async function examineProject(project: Project, paths: readonly string[], option
 }
 
 /** The `repo` facts, with stack detection done only as far as some rule depends on it. */
-async function repoFacts(project: Project, outcomes: readonly Examined[], gates: readonly Gate[]): Promise<Pick<Observed, "facts" | "candidates">> {
+async function repoFacts(
+  project: Project,
+  outcomes: readonly Examined[],
+  gates: readonly Gate[],
+): Promise<Pick<Observed, "facts" | "candidates">> {
   const { bundle, config, files } = project;
   const rules = bundle.part("settings", "rules");
   const isExcluded = excluder(config);
   const hasRepoRules = bundle.metadata.rego_rules.includes("repo");
   let candidates = outcomes.flatMap((outcome) => outcome.candidates ?? []);
   const stacks = hasRepoRules ? undefined : unique(candidates.flatMap(({ rule }) => own(rules, rule)?.stack ?? []));
-  const { evidence, packages } = stacks?.length === 0 ? { evidence: [], packages: new Set<string>() } : await gatherEvidence(bundle, files, await project.all(), stacks);
+  const { evidence, packages } =
+    stacks?.length === 0
+      ? { evidence: [], packages: new Set<string>() }
+      : await gatherEvidence(bundle, files, await project.all(), stacks);
   const collected = outcomes.flatMap((outcome) => outcome.collected ?? []);
   if (hasRepoRules) {
     const { reported } = askRepo(bundle, { config, evidence, collected });
-    candidates = [...candidates, ...reported.map((it) => ({ ...it, identity: identityOf(it, new Lines(files.read(it.file) ?? "")) }))];
+    candidates = [
+      ...candidates,
+      ...reported.map((it) => ({ ...it, identity: identityOf(it, new Lines(files.read(it.file) ?? "")) })),
+    ];
   }
-  candidates = distinctCandidates(candidates.filter(({ rule, file }) => gates.includes(own(rules, rule)?.gate ?? "code") && !isExcluded(file)));
+  candidates = distinctCandidates(
+    candidates.filter(({ rule, file }) => gates.includes(own(rules, rule)?.gate ?? "code") && !isExcluded(file)),
+  );
   const waivers = outcomes.flatMap((outcome) => outcome.waivers ?? []);
-  const facts: RepoFacts = { config, evidence, candidates: candidateFacts(bundle, config, candidates, packages), waivers, collected };
+  const facts: RepoFacts = {
+    config,
+    evidence,
+    candidates: candidateFacts(bundle, config, candidates, packages),
+    waivers,
+    collected,
+  };
   return { facts, candidates };
 }
 
@@ -105,18 +129,33 @@ export async function observeProject(project: Project, options: ScanOptions): Pr
   const paths = code.filter((path) => dialectOfPath(path) ?? extensionOf(path) === "");
   const examined = await examineProject(project, paths, options);
   const outcomes = paths.flatMap((path) => examined.get(path) ?? []);
-  const unsupported = code.filter(isUnsupportedSource).map((file): NotChecked => ({ file, reason: "unsupported language", blocking: false }));
-  const notChecked = [...outcomes.flatMap((outcome) => outcome.notes ?? []), ...unsupported].sort((a, b) => compareText(a.file, b.file));
-  return { ...(await repoFacts(project, outcomes, gates)), notChecked, checked: outcomes.filter((outcome) => outcome.hash !== "" && !outcome.isIgnored).length };
+  const unsupported = code
+    .filter(isUnsupportedSource)
+    .map((file): NotChecked => ({ file, reason: "unsupported language", blocking: false }));
+  const notChecked = [...outcomes.flatMap((outcome) => outcome.notes ?? []), ...unsupported].sort((a, b) =>
+    compareText(a.file, b.file),
+  );
+  return {
+    ...(await repoFacts(project, outcomes, gates)),
+    notChecked,
+    checked: outcomes.filter((outcome) => outcome.hash !== "" && !outcome.isIgnored).length,
+  };
 }
 
 export async function scanProject(project: Project, options: ScanOptions): Promise<Report> {
   const { bundle } = project;
   const { facts, candidates, notChecked, checked } = await observeProject(project, options);
   const answer = askRepo(bundle, facts);
-  const findings = toFindings(bundle, candidates, answer.decisions.filter((decision) => !decision.waived));
+  const findings = toFindings(
+    bundle,
+    candidates,
+    answer.decisions.filter((decision) => !decision.waived),
+  );
   const blocking = findings.filter((finding) => finding.blocking).length;
-  const counts = SEVERITIES.map((severity) => [severity, findings.filter((finding) => finding.severity === severity).length]);
+  const counts = SEVERITIES.map((severity) => [
+    severity,
+    findings.filter((finding) => finding.severity === severity).length,
+  ]);
   return {
     schema_version: 1,
     passed: blocking === 0 && !notChecked.some((note) => note.blocking),

@@ -9,13 +9,24 @@ import { observeProject, openProject } from "./scan.ts";
 
 /** The input of the `file` entry point for a file, or of the `repo` entry point for a folder. */
 export async function factsOf(path: string, bundle: Bundle, onlyNeeded: boolean): Promise<FileFacts | RepoFacts> {
-  const project = await openProject({ paths: [path], bundle, config: statSync(path, { throwIfNoEntry: false })?.isFile() ? {} : undefined });
+  const project = await openProject({
+    paths: [path],
+    bundle,
+    config: statSync(path, { throwIfNoEntry: false })?.isFile() ? {} : undefined,
+  });
   if (statSync(path).isDirectory()) {
     const { facts } = await observeProject(project, {});
-    return onlyNeeded ? facts : { ...facts, evidence: (await gatherEvidence(bundle, project.files, await project.all())).evidence };
+    return onlyNeeded
+      ? facts
+      : { ...facts, evidence: (await gatherEvidence(bundle, project.files, await project.all())).evidence };
   }
   const [file = ""] = project.selected;
   const content = project.files.open(file);
-  if (content.kind !== "text") throw new GatewrightError("unchecked", `${path}: ${content.reason}`, content.help ?? "give a text file");
-  return new Examiner(bundle, project.files).facts(file, content.text, onlyNeeded ? [] : ["imports", "definitions", "calls", "assignments", "handlers"]);
+  if (content.kind !== "text")
+    throw new GatewrightError("unchecked", `${path}: ${content.reason}`, content.help ?? "give a text file");
+  return new Examiner(bundle, project.files).facts(
+    file,
+    content.text,
+    onlyNeeded ? [] : ["imports", "definitions", "calls", "assignments", "handlers"],
+  );
 }

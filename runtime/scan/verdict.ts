@@ -39,20 +39,33 @@ export interface RepoAnswer {
 export function askRepo(bundle: Bundle, given: Partial<RepoFacts>): RepoAnswer {
   const facts: RepoFacts = { config: {}, evidence: [], candidates: [], waivers: [], collected: [], ...given };
   const stacks = facts.evidence.length > 0 ? [["stacks", "signatures"] as const] : [];
-  const answer = bundle.evaluate("repo", facts, [["settings", "rules"], ["settings", "presets"], ...stacks]) as Partial<RepoAnswer>;
+  const answer = bundle.evaluate("repo", facts, [
+    ["settings", "rules"],
+    ["settings", "presets"],
+    ...stacks,
+  ]) as Partial<RepoAnswer>;
   if (!answer.decisions || !answer.fail_on) throw damaged("its `repo` policy gives no decisions");
   return answer as RepoAnswer;
 }
 
-export function candidateFacts(bundle: Bundle, config: Config, candidates: readonly Candidate[], packages: ReadonlySet<string>): CandidateFact[] {
+export function candidateFacts(
+  bundle: Bundle,
+  config: Config,
+  candidates: readonly Candidate[],
+  packages: ReadonlySet<string>,
+): CandidateFact[] {
   const overrides = (config.overrides ?? []).map(({ paths }) => paths.filter((glob) => glob !== "").map(globSource));
   const places = new Map<string, Pick<CandidateFact, "roles" | "packages" | "overrides">>();
   return candidates.map(({ rule, file, span }) => ({
-    rule, file, span,
+    rule,
+    file,
+    span,
     ...ensure(places, file, () => ({
       roles: rolesOf(bundle, file),
       packages: ancestors(folderOf(file)).filter((folder) => folder === "" || packages.has(folder)),
-      overrides: overrides.flatMap((sources, index) => (sources.some((source) => matchesGlobSource(source, file)) ? [index] : [])),
+      overrides: overrides.flatMap((sources, index) =>
+        sources.some((source) => matchesGlobSource(source, file)) ? [index] : [],
+      ),
     })),
   }));
 }
@@ -62,26 +75,64 @@ const sourceOf = ({ path, source_function: name }: Candidate): string => `${path
 /** Sorted, with one left of those that several files or paths report alike: the one with the shortest path. */
 export function distinctCandidates(candidates: readonly Candidate[]): Candidate[] {
   const order = (a: Candidate, b: Candidate): number =>
-    compareText(a.file, b.file) || a.span.line - b.span.line || a.span.column - b.span.column || compareText(a.rule, b.rule) ||
-    b.span.end_line - a.span.end_line || b.span.end_column - a.span.end_column || compareText(sourceOf(a), sourceOf(b)) || compareText(a.message ?? "", b.message ?? "");
-  const sorted = candidates.toSorted((a, b) => order(a, b) || (a.path?.length ?? 0) - (b.path?.length ?? 0) || compareText(JSON.stringify(a.path ?? ""), JSON.stringify(b.path ?? "")));
+    compareText(a.file, b.file) ||
+    a.span.line - b.span.line ||
+    a.span.column - b.span.column ||
+    compareText(a.rule, b.rule) ||
+    b.span.end_line - a.span.end_line ||
+    b.span.end_column - a.span.end_column ||
+    compareText(sourceOf(a), sourceOf(b)) ||
+    compareText(a.message ?? "", b.message ?? "");
+  const sorted = candidates.toSorted(
+    (a, b) =>
+      order(a, b) ||
+      (a.path?.length ?? 0) - (b.path?.length ?? 0) ||
+      compareText(JSON.stringify(a.path ?? ""), JSON.stringify(b.path ?? "")),
+  );
   return sorted.filter((candidate, index) => index === 0 || order(sorted[index - 1] as Candidate, candidate) !== 0);
 }
 
-export function toFindings(bundle: Bundle, candidates: readonly Candidate[], decisions: readonly Decision[]): Finding[] {
+export function toFindings(
+  bundle: Bundle,
+  candidates: readonly Candidate[],
+  decisions: readonly Decision[],
+): Finding[] {
   const seen = new Map<string, number>();
-  return decisions.toSorted((a, b) => a.index - b.index).map(({ index, severity, blocking }) => {
-    const { rule, file, span, identity, message, path } = candidates[index] as Candidate;
-    const [text, settings] = [own(bundle.part("catalog", "rules"), rule), own(bundle.part("settings", "rules"), rule)];
-    if (!text || !settings) throw damaged(`it does not describe the rule ${rule}`);
-    const occurrence = seen.get(identity) ?? 0;
-    seen.set(identity, occurrence + 1);
-    return {
-      rule, gate: settings.gate, severity, confidence: text.confidence, cwe: text.cwe, message: message ?? text.message, help: text.help,
-      file, line: span.line, column: span.column, end_line: span.end_line, end_column: span.end_column,
-      fingerprint: occurrence === 0 ? identity : sha256(`${identity}:${String(occurrence)}`).slice(0, identity.length),
-      blocking,
-      trace: (path ?? []).map(({ file: stepFile, span: at, note }) => ({ file: stepFile, line: at.line, column: at.column, end_line: at.end_line, end_column: at.end_column, message: note })),
-    };
-  });
+  return decisions
+    .toSorted((a, b) => a.index - b.index)
+    .map(({ index, severity, blocking }) => {
+      const { rule, file, span, identity, message, path } = candidates[index] as Candidate;
+      const [text, settings] = [
+        own(bundle.part("catalog", "rules"), rule),
+        own(bundle.part("settings", "rules"), rule),
+      ];
+      if (!text || !settings) throw damaged(`it does not describe the rule ${rule}`);
+      const occurrence = seen.get(identity) ?? 0;
+      seen.set(identity, occurrence + 1);
+      return {
+        rule,
+        gate: settings.gate,
+        severity,
+        confidence: text.confidence,
+        cwe: text.cwe,
+        message: message ?? text.message,
+        help: text.help,
+        file,
+        line: span.line,
+        column: span.column,
+        end_line: span.end_line,
+        end_column: span.end_column,
+        fingerprint:
+          occurrence === 0 ? identity : sha256(`${identity}:${String(occurrence)}`).slice(0, identity.length),
+        blocking,
+        trace: (path ?? []).map(({ file: stepFile, span: at, note }) => ({
+          file: stepFile,
+          line: at.line,
+          column: at.column,
+          end_line: at.end_line,
+          end_column: at.end_column,
+          message: note,
+        })),
+      };
+    });
 }

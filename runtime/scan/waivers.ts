@@ -7,7 +7,11 @@ const WAIVER = /gatewright:[ \t]*ignore\[([^\]\n]*)\]([^\r\n]*)/g;
 /** Only comments count: the same words in a string waive nothing. */
 export function waiversIn(file: string, lines: Lines, comments: readonly Range[]): WaiverFact[] {
   if (!lines.text.includes("gatewright:")) return [];
-  const standsAlone = (comment: Range): boolean => lines.text.slice(lines.offsetOf(lines.lineOf(comment.start)), comment.start).trim().replace(/^\{$/, "") === "";
+  const standsAlone = (comment: Range): boolean =>
+    lines.text
+      .slice(lines.offsetOf(lines.lineOf(comment.start)), comment.start)
+      .trim()
+      .replace(/^\{$/, "") === "";
   // Comments that stand alone, one above the other, are all about the line below the last of them.
   const subjects = new Map<number, number>();
   return comments.toReversed().flatMap((comment) => {
@@ -16,7 +20,10 @@ export function waiversIn(file: string, lines: Lines, comments: readonly Range[]
     const line = standsAlone(comment) && !isFollowedByCode ? (subjects.get(last + 1) ?? last + 1) : first;
     if (line !== first) subjects.set(first, line);
     return [...lines.text.slice(comment.start, comment.end).matchAll(WAIVER)].flatMap(([, rules = "", rest = ""]) => {
-      const reason = rest.replace(/\*\/\s*$|-->\s*$/, "").replace(/^[\s:–—-]+/, "").trim();
+      const reason = rest
+        .replace(/\*\/\s*$|-->\s*$/, "")
+        .replace(/^[\s:–—-]+/, "")
+        .trim();
       return rules.split(",").map((rule) => ({ rule: rule.trim(), reason, file, line }));
     });
   });

@@ -69,6 +69,11 @@ _breaks(test, value) if {
 	not pattern in value.matches
 }
 
+_breaks(test, value) if {
+	pattern := test.spelled
+	not pattern in value.matches
+}
+
 _breaks(test, value) if test.not_pattern in value.matches
 
 _breaks(test, value) if test.unsafe_for in value.safe_for

@@ -21,6 +21,8 @@ export interface ValueFact {
   text: string;
   /** The qualified name of the value, or of the call that made it. */
   name: string;
+  /** For an argument, the variables, fields and keys whose values stand in it unchanged. */
+  spelling: string[];
   /** The kinds of sink for which every part of the value was sanitised. */
   safe_for: string[];
   /** Those patterns of the bundle's YAML rules that `text` matches. */
@@ -110,7 +112,17 @@ export interface CodeFacts {
 
 export type SiteKind = Exclude<keyof CodeFacts, "flows">;
 
-export const noCodeFacts = (): CodeFacts => ({ imports: [], definitions: [], calls: [], assignments: [], handlers: [], flows: [] });
+export const noCodeFacts = (): CodeFacts => ({
+  imports: [],
+  definitions: [],
+  calls: [],
+  assignments: [],
+  handlers: [],
+  flows: [],
+});
+
+/** Marks a pattern that is matched against a value's `spelling`, and not its `text`. */
+export const SPELLED = "(?spelled)";
 
 /** The key of a handler that names no type. */
 export const CATCH_ALL = "<any>";

@@ -24,10 +24,16 @@ const DIALECTS: readonly (Dialect & { extensions: string; interpreter?: RegExp }
 
 export const LANGUAGES: readonly Language[] = [...new Set(DIALECTS.map((dialect) => dialect.language))];
 
-const BY_EXTENSION = new Map(DIALECTS.flatMap((dialect) => dialect.extensions.split(" ").map((it) => [it, dialect] as const)));
+const BY_EXTENSION = new Map(
+  DIALECTS.flatMap((dialect) => dialect.extensions.split(" ").map((it) => [it, dialect] as const)),
+);
 
 /** Source code that no grammar here reads. Such files are listed as not checked. */
-const UNSUPPORTED = new Set("php kt kts swift scala groovy pl pm lua dart ex exs erl hs clj m mm vb fs r jl vue svelte astro jsp ipynb".split(" "));
+const UNSUPPORTED = new Set(
+  "php kt kts swift scala groovy pl pm lua dart ex exs erl hs clj m mm vb fs r jl vue svelte astro jsp ipynb".split(
+    " ",
+  ),
+);
 
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf(".");

@@ -11,15 +11,21 @@ export interface Location {
   readonly folder?: string | undefined;
 }
 
-const exists = (workspace: Workspace, path: string): boolean => workspace.list(folderOf(path)).includes(baseNameOf(path));
+const exists = (workspace: Workspace, path: string): boolean =>
+  workspace.list(folderOf(path)).includes(baseNameOf(path));
 
 export function locateImport(workspace: Workspace, from: SourceFile, module: string): Location | undefined {
   switch (from.dialect.language) {
-    case "python": return locatePython(workspace, folderOf(from.path), module);
-    case "javascript": return locateJavaScript(workspace, folderOf(from.path), module);
-    case "java": return locateJava(workspace, from, module);
-    case "go": return locateGo(workspace, folderOf(from.path), module);
-    default: return undefined;
+    case "python":
+      return locatePython(workspace, folderOf(from.path), module);
+    case "javascript":
+      return locateJavaScript(workspace, folderOf(from.path), module);
+    case "java":
+      return locateJava(workspace, from, module);
+    case "go":
+      return locateGo(workspace, folderOf(from.path), module);
+    default:
+      return undefined;
   }
 }
 
@@ -33,9 +39,17 @@ export function locateMember(workspace: Workspace, from: SourceFile, folder: str
     return candidates.filter((path) => exists(workspace, path));
   }
   const [type = "", method] = name.split(".").map(escapeRegExp);
-  const declaration = new RegExp(method ? `^func \\([^)]*\\b${type}\\b[^)]*\\) ${method}\\b` : `^(?:(?:func|type|var|const) ${type}\\b|\\t${type} +(?:=|struct\\b|\\*?[\\w.]+$))`, "m");
+  const declaration = new RegExp(
+    method
+      ? `^func \\([^)]*\\b${type}\\b[^)]*\\) ${method}\\b`
+      : `^(?:(?:func|type|var|const) ${type}\\b|\\t${type} +(?:=|struct\\b|\\*?[\\w.]+$))`,
+    "m",
+  );
   const files = workspace.list(folder).filter((file) => file.endsWith(".go") && !file.endsWith("_test.go"));
-  return files.map((file) => within(folder, file)).filter((path) => declaration.test(workspace.read(path) ?? "")).slice(0, 3);
+  return files
+    .map((file) => within(folder, file))
+    .filter((path) => declaration.test(workspace.read(path) ?? ""))
+    .slice(0, 3);
 }
 
 export function locatePythonModule(workspace: Workspace, path: string): Location | undefined {
@@ -54,13 +68,19 @@ function locatePython(workspace: Workspace, folder: string, module: string): Loc
   }
   const [first = "", ...rest] = path.split("/");
   // A package's own folder is not on the import path, but a script's is.
-  const roots = [...ancestors(folder).filter((it) => it === "" || !exists(workspace, within(it, "__init__.py"))), "src"];
+  const roots = [
+    ...ancestors(folder).filter((it) => it === "" || !exists(workspace, within(it, "__init__.py"))),
+    "src",
+  ];
   for (const root of roots) {
     const names = workspace.list(root);
-    const found = (names.includes(first) || names.includes(`${first}.py`)) && locatePythonModule(workspace, within(root, path));
+    const found =
+      (names.includes(first) || names.includes(`${first}.py`)) && locatePythonModule(workspace, within(root, path));
     if (found) return found;
   }
-  return first === workspace.name && exists(workspace, "__init__.py") ? locatePythonModule(workspace, rest.join("/")) : undefined;
+  return first === workspace.name && exists(workspace, "__init__.py")
+    ? locatePythonModule(workspace, rest.join("/"))
+    : undefined;
 }
 
 const SCRIPT_EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts"];
@@ -73,7 +93,8 @@ function locateJavaScript(workspace: Workspace, folder: string, module: string):
     // TypeScript imports `./a.js` and means `./a.ts`.
     const stem = path.replace(/\.[cm]?[jt]sx?$/, "");
     const files = [...(stem === path ? [] : [path]), ...SCRIPT_EXTENSIONS.map((extension) => stem + extension)];
-    if (path === "" || exists(workspace, path)) files.push(...SCRIPT_EXTENSIONS.map((extension) => within(path, `index${extension}`)));
+    if (path === "" || exists(workspace, path))
+      files.push(...SCRIPT_EXTENSIONS.map((extension) => within(path, `index${extension}`)));
     const file = files.find((candidate) => exists(workspace, candidate));
     if (file) return { file };
   }
@@ -91,7 +112,12 @@ function mappedPaths(workspace: Workspace, folder: string, module: string): stri
   const mapped = Object.entries(isRecord(options.paths) ? options.paths : {}).flatMap(([pattern, targets]) => {
     const prefix = pattern.replace(/\*$/, "");
     if (!Array.isArray(targets) || (prefix === pattern ? module !== pattern : !module.startsWith(prefix))) return [];
-    return targets.map((target) => posix.join(base, String(target).replace("*", () => module.slice(prefix.length))));
+    return targets.map((target) =>
+      posix.join(
+        base,
+        String(target).replace("*", () => module.slice(prefix.length)),
+      ),
+    );
   });
   return options.baseUrl === undefined ? mapped : [...mapped, posix.join(base, module)];
 }
@@ -105,8 +131,13 @@ function locateJava(workspace: Workspace, from: SourceFile, module: string): Loc
   }
   // The scan's root lies inside the package tree.
   const depth = ancestors(folderOf(from.path)).length - 1;
-  const prefix = namespace.split(".").slice(0, namespace.split(".").length - depth).join(".");
-  return `${module}.`.startsWith(`${prefix}.`) ? { folder: module.slice(prefix.length + 1).replaceAll(".", "/") } : undefined;
+  const prefix = namespace
+    .split(".")
+    .slice(0, namespace.split(".").length - depth)
+    .join(".");
+  return `${module}.`.startsWith(`${prefix}.`)
+    ? { folder: module.slice(prefix.length + 1).replaceAll(".", "/") }
+    : undefined;
 }
 
 function locateGo(workspace: Workspace, folder: string, module: string): Location | undefined {

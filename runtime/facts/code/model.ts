@@ -7,10 +7,41 @@ export type Slot = string;
 
 /** What a library call does to strings and containers, where the analysis has to know exactly. */
 export type Operation =
-  | "new_list" | "new_map" | "new_buffer" | "append" | "prepend" | "insert" | "extend" | "merge" | "remove" | "shift"
-  | "get" | "get_in_section" | "put" | "put_in_section" | "first" | "same" | "transform" | "promise"
-  | "join" | "format" | "concat" | "slice" | "split" | "length" | "contains" | "lower" | "upper" | "trim"
-  | "get_attribute" | "import" | "apply" | "configure" | "record" | "inherit" | "halt";
+  | "new_list"
+  | "new_map"
+  | "new_buffer"
+  | "append"
+  | "prepend"
+  | "insert"
+  | "extend"
+  | "merge"
+  | "remove"
+  | "shift"
+  | "get"
+  | "get_in_section"
+  | "put"
+  | "put_in_section"
+  | "first"
+  | "same"
+  | "transform"
+  | "promise"
+  | "join"
+  | "format"
+  | "concat"
+  | "slice"
+  | "split"
+  | "length"
+  | "contains"
+  | "lower"
+  | "upper"
+  | "trim"
+  | "get_attribute"
+  | "import"
+  | "apply"
+  | "configure"
+  | "record"
+  | "inherit"
+  | "halt";
 
 /** Limits a sanitiser or guard to calls whose other operand is trusted, and optionally to certain constants. */
 export interface OperandTest {
@@ -95,4 +126,11 @@ export interface CodeModel {
   triggers: string[][];
 }
 
-export const NO_MODEL: CodeModel = { names: {}, parameters: [], return_sinks: [], sink_kinds: [], wants_all: [], triggers: [] };
+export const NO_MODEL: CodeModel = {
+  names: {},
+  parameters: [],
+  return_sinks: [],
+  sink_kinds: [],
+  wants_all: [],
+  triggers: [],
+};

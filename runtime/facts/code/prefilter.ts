@@ -44,7 +44,8 @@ export class Prefilter {
     }
     const met = [...this.#always];
     for (const word of found) {
-      for (const { words, index } of this.#byLastWord.get(word) ?? []) if (words.every((it) => found.has(it))) met.push(index);
+      for (const { words, index } of this.#byLastWord.get(word) ?? [])
+        if (words.every((it) => found.has(it))) met.push(index);
     }
     return met;
   }

@@ -15,7 +15,10 @@ import { MANIFESTS, normalName } from "./manifests.ts";
 const ENOUGH = 3;
 
 /** A name's own key, and a `prefix*` key for each of its separators. */
-const keysOf = (prefix: string, name: string): string[] => [`${prefix}:${name}`, ...[...name.matchAll(/[-/:.]/g)].map((match) => `${prefix}:${name.slice(0, match.index + 1)}*`)];
+const keysOf = (prefix: string, name: string): string[] => [
+  `${prefix}:${name}`,
+  ...[...name.matchAll(/[-/:.]/g)].map((match) => `${prefix}:${name.slice(0, match.index + 1)}*`),
+];
 
 /** A file that cannot be parsed shows nothing about the stack. */
 function attempt<T>(read: () => T[]): T[] {
@@ -56,12 +59,20 @@ function addContents(evidence: Evidence, workspace: Workspace, path: string, con
   for (const { key, files, keys, pattern } of contents) {
     if (!matchesGlobSource(files, path) || !evidence.needs(path, key)) continue;
     const text = workspace.read(path) ?? "";
-    const hasKeys = !keys || (keys.every((it) => text.includes(it)) && attempt(() => parseYaml(text)).some((document) => isRecord(document) && keys.every((it) => it in document)));
+    const hasKeys =
+      !keys ||
+      (keys.every((it) => text.includes(it)) &&
+        attempt(() => parseYaml(text)).some((document) => isRecord(document) && keys.every((it) => it in document)));
     if (hasKeys && (pattern === undefined || matchesPattern(pattern, text))) evidence.add("content", path, [key], path);
   }
 }
 
-async function addImports(evidence: Evidence, workspace: Workspace, paths: readonly string[], needs: readonly StackNeeds[]): Promise<void> {
+async function addImports(
+  evidence: Evidence,
+  workspace: Workspace,
+  paths: readonly string[],
+  needs: readonly StackNeeds[],
+): Promise<void> {
   const filters = new Map<string, { modules: string[]; prefilter: Prefilter }>();
   for (const path of paths) {
     const dialect = dialectOfPath(path);
@@ -72,24 +83,44 @@ async function addImports(evidence: Evidence, workspace: Workspace, paths: reado
     });
     const text = modules.length > 0 ? (workspace.read(path) ?? "") : "";
     const keyOf = (module: string): string => `import:${dialect.language}:${module}`;
-    const sought = prefilter.matching(text).flatMap((index) => modules[index] ?? []).filter((module) => evidence.needs(path, keyOf(module)));
+    const sought = prefilter
+      .matching(text)
+      .flatMap((index) => modules[index] ?? [])
+      .filter((module) => evidence.needs(path, keyOf(module)));
     if (sought.length === 0) continue;
     const imports = await importsOf(path, text, dialect);
     for (const module of sought) {
-      const found = imports.find((it) => [".", "/"].some((separator) => `${it.module}${separator}${it.member}${separator}`.startsWith(module + separator)));
+      const found = imports.find((it) =>
+        [".", "/"].some((separator) =>
+          `${it.module}${separator}${it.member}${separator}`.startsWith(module + separator),
+        ),
+      );
       if (found) evidence.add("import", found.module, [keyOf(module)], path, found.span.line);
     }
   }
 }
 
 /** Looks for the signs of the given stacks, or of all of them. The bundle decides what they add up to. */
-export async function gatherEvidence(bundle: Bundle, workspace: Workspace, paths: readonly string[], stacks?: readonly string[]): Promise<{ evidence: EvidenceFact[]; packages: ReadonlySet<string> }> {
-  const needs = Object.entries(bundle.part("stacks", "needs") ?? {}).flatMap(([id, need]) => (!stacks || stacks.includes(id) ? [need] : []));
+export async function gatherEvidence(
+  bundle: Bundle,
+  workspace: Workspace,
+  paths: readonly string[],
+  stacks?: readonly string[],
+): Promise<{ evidence: EvidenceFact[]; packages: ReadonlySet<string> }> {
+  const needs = Object.entries(bundle.part("stacks", "needs") ?? {}).flatMap(([id, need]) =>
+    !stacks || stacks.includes(id) ? [need] : [],
+  );
   const manifests = paths.flatMap((path) => {
-    const format = MANIFESTS.find(({ file }) => file.test(baseNameOf(path)) || (path.includes("requirements/") && !file.source.startsWith("^") && file.test(path)));
+    const format = MANIFESTS.find(
+      ({ file }) =>
+        file.test(baseNameOf(path)) ||
+        (path.includes("requirements/") && !file.source.startsWith("^") && file.test(path)),
+    );
     return format ? [{ path, format }] : [];
   });
-  const evidence = new Evidence(new Set(manifests.filter(({ format }) => format.isPackage).map(({ path }) => folderOf(path))));
+  const evidence = new Evidence(
+    new Set(manifests.filter(({ format }) => format.isPackage).map(({ path }) => folderOf(path))),
+  );
   for (const { path, format } of manifests) {
     const lines = new Lines(workspace.read(path) ?? "");
     for (const name of unique(attempt(() => format.read(lines.text)))) {
@@ -101,7 +132,8 @@ export async function gatherEvidence(bundle: Bundle, workspace: Workspace, paths
   }
   const [files, contents] = [needs.flatMap((need) => need.files), needs.flatMap((need) => need.contents)];
   for (const path of paths) {
-    for (const { key, files: source } of files) if (matchesGlobSource(source, path)) evidence.add("file", path, [key], path);
+    for (const { key, files: source } of files)
+      if (matchesGlobSource(source, path)) evidence.add("file", path, [key], path);
     addContents(evidence, workspace, path, contents);
   }
   await addImports(evidence, workspace, paths, needs);

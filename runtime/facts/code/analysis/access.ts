@@ -7,7 +7,20 @@ import { modelled } from "./library.ts";
 import { canonical, deferred, extendNames, force, isSupplier, withSource } from "./names.ts";
 import { asString, fold } from "./strings.ts";
 import { clearancesFor, derive } from "./taint.ts";
-import { ALL_KINDS, isFixed, isString, join, joinAll, loosen, NONE, onlyConstant, UNKNOWN, value, withTaints, type Value } from "./value.ts";
+import {
+  ALL_KINDS,
+  isFixed,
+  isString,
+  join,
+  joinAll,
+  loosen,
+  NONE,
+  onlyConstant,
+  UNKNOWN,
+  value,
+  withTaints,
+  type Value,
+} from "./value.ts";
 
 const MAX_INHERITANCE = 12;
 
@@ -16,7 +29,9 @@ function findIn(frame: Frame, object: HeapObject, name: string, depth: number): 
   for (const parent of depth < MAX_INHERITANCE ? object.inherits : NONE) {
     // A later spread may replace a map's field; a base never replaces its subclass's.
     if (found && object.shape !== "map") break;
-    const inherited = findMember(frame, parent, name, depth + 1) ?? (parent.taints.length > 0 ? value({ taints: derive(parent.taints, name, true) }) : undefined);
+    const inherited =
+      findMember(frame, parent, name, depth + 1) ??
+      (parent.taints.length > 0 ? value({ taints: derive(parent.taints, name, true) }) : undefined);
     found = found ? withTaints(found, inherited?.taints ?? NONE) : inherited;
   }
   return found;
@@ -35,7 +50,9 @@ export function findMember(frame: Frame, it: Value, name: string, depth = 0): Va
 /** What an object inherits from other files. */
 function unreadBases(it: Value, depth = 0): Value[] {
   if (depth > MAX_INHERITANCE) return [];
-  return it.objects.flatMap((object) => object.inherits.flatMap((parent) => (parent.pending ? [parent] : unreadBases(parent, depth + 1))));
+  return it.objects.flatMap((object) =>
+    object.inherits.flatMap((parent) => (parent.pending ? [parent] : unreadBases(parent, depth + 1))),
+  );
 }
 
 function bind(frame: Frame, field: Value, self: Value, at: Range): Value {
@@ -56,7 +73,14 @@ function readField(frame: Frame, object: Value, name: string, at: Range): Value 
 }
 
 /** `isCallee` is set for a method about to be called, whose models are applied by the call. */
-export function readMember(frame: Frame, object: Value, name: string, at: Range, owner?: string, isCallee = false): Value {
+export function readMember(
+  frame: Frame,
+  object: Value,
+  name: string,
+  at: Range,
+  owner?: string,
+  isCallee = false,
+): Value {
   const field = object.objects.length > 0 ? readField(frame, object, name, at) : undefined;
   const unplaced = isCallee ? NONE : object.objects.flatMap((it) => it.rest.content ?? NONE);
   const inherited = isCallee ? NONE : derive(object.taints, name, true);
@@ -65,17 +89,33 @@ export function readMember(frame: Frame, object: Value, name: string, at: Range,
   }
 
   // An ES module's default export is the module itself, unless it says otherwise.
-  const [names, entries] = canonical(frame, name === "default" && !object.instance ? object.names : extendNames(object.names, name), name, owner);
-  let result: Value = { ...UNKNOWN, names, instance: object.instance, pending: field?.pending ?? pendingMember(frame, object, name, at) };
+  const [names, entries] = canonical(
+    frame,
+    name === "default" && !object.instance ? object.names : extendNames(object.names, name),
+    name,
+    owner,
+  );
+  let result: Value = {
+    ...UNKNOWN,
+    names,
+    instance: object.instance,
+    pending: field?.pending ?? pendingMember(frame, object, name, at),
+  };
   if (result.pending && isSupplier(frame, name)) result = force(result);
   if (isCallee) return result;
-  if (field ?? unplaced.length > 0) result = withTaints({ ...joinAll(field ? [field, ...unplaced] : unplaced), names, pending: result.pending }, result.taints);
+  if (field ?? unplaced.length > 0)
+    result = withTaints(
+      { ...joinAll(field ? [field, ...unplaced] : unplaced), names, pending: result.pending },
+      result.taints,
+    );
   if (entries.length === 0) return withTaints(result, inherited);
 
   const decides = modelled(entries, "decides");
   if (decides) for (const taint of inherited) taint.origin.decides = frame.run.library.maskOf(decides);
-  if (modelled(entries, "operation") === "length") return fold([object], (text) => (typeof text === "string" ? text.length : undefined)) ?? value({ safe: ALL_KINDS });
-  if (modelled(entries, "sanitizers")?.some((sanitizer) => !sanitizer.kinds && !sanitizer.operand)) return { ...result, safe: ALL_KINDS, taints: NONE };
+  if (modelled(entries, "operation") === "length")
+    return fold([object], (text) => (typeof text === "string" ? text.length : undefined)) ?? value({ safe: ALL_KINDS });
+  if (modelled(entries, "sanitizers")?.some((sanitizer) => !sanitizer.kinds && !sanitizer.operand))
+    return { ...result, safe: ALL_KINDS, taints: NONE };
   return withSource(frame, withTaints(result, inherited), entries, at);
 }
 
@@ -105,16 +145,24 @@ export function elementOf(collection: Value): Value {
 
 export function readKey(frame: Frame, container: Value, key: Value, at: Range, owner?: string): Value {
   const object = asString(container);
-  const character = fold([object, key], (text, index) => (typeof text === "string" && typeof index === "number" ? text.at(index) : undefined));
+  const character = fold([object, key], (text, index) =>
+    typeof text === "string" && typeof index === "number" ? text.at(index) : undefined,
+  );
   if (character) return character;
   let scalar = onlyConstant(key);
-  if (typeof scalar === "number" && scalar < 0) scalar = itemsOf(object.objects[0]) && scalar + (itemsOf(object.objects[0])?.length ?? 0);
-  if (isString(object) || (isFixed(object) && object.objects.length === 0)) return value({ safe: object.safe, taints: derive(object.taints) });
+  if (typeof scalar === "number" && scalar < 0)
+    scalar = itemsOf(object.objects[0]) && scalar + (itemsOf(object.objects[0])?.length ?? 0);
+  if (isString(object) || (isFixed(object) && object.objects.length === 0))
+    return value({ safe: object.safe, taints: derive(object.taints) });
   if (scalar !== undefined) return readMember(frame, object, String(scalar), at, owner);
   const element = elementOf(object);
   if (key.taints.length === 0 || object.taints.length > 0) return element;
   // Finding an untrusted key in a trusted table proves that it is one of the table's keys.
-  return { ...element, constants: undefined, checks: { whenTrue: clearancesFor(key.taints, ALL_KINDS, false), whenFalse: NONE } };
+  return {
+    ...element,
+    constants: undefined,
+    checks: { whenTrue: clearancesFor(key.taints, ALL_KINDS, false), whenFalse: NONE },
+  };
 }
 
 export function readIndex(frame: Frame, object: Value, key: Value, node: Node & { kind: "index" }): Value {

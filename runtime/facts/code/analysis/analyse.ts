@@ -48,9 +48,14 @@ export function analyse(file: SourceFile, settings: AnalysisSettings): Analysis 
   };
   const arrivals: Arrival[] = [];
   const top = runModule(run, file, { records: true, arrivals });
-  for (const [name, { content }] of top.module.scope.cells) if (content && deepTaints(content).length > 0) run.supplies.add(name);
+  for (const [name, { content }] of top.module.scope.cells)
+    if (content && deepTaints(content).length > 0) run.supplies.add(name);
   // What the top level's calls returned was worked out while later definitions were still missing.
   run.plainResults.clear();
   runDeferred(top);
-  return { facts: { ...run.facts, flows: flowFacts(run.library, arrivals) }, supplies: [...run.supplies].sort(), isApproximate: run.isApproximate };
+  return {
+    facts: { ...run.facts, flows: flowFacts(run.library, arrivals) },
+    supplies: [...run.supplies].sort(),
+    isApproximate: run.isApproximate,
+  };
 }

@@ -22,30 +22,64 @@ export function assign(frame: Frame, target: Node, assigned: Value, binding: Bin
       assignName(frame, target.name, isWritten ? stepped(frame, assigned, statement, target.name) : assigned, binding);
       return;
     }
-    case "member": case "index": assignField(frame, target, assigned, statement); return;
-    case "typed": assign(frame, target.value, withType(frame, assigned, target.type), binding, statement); return;
-    case "assign": assign(frame, target.target, join(assigned, evaluate(frame, target.value)), binding, statement); return;
-    case "spread": assign(frame, target.value, assigned, binding, statement); return;
+    case "member":
+    case "index":
+      assignField(frame, target, assigned, statement);
+      return;
+    case "typed":
+      assign(frame, target.value, withType(frame, assigned, target.type), binding, statement);
+      return;
+    case "assign":
+      assign(frame, target.target, join(assigned, evaluate(frame, target.value)), binding, statement);
+      return;
+    case "spread":
+      assign(frame, target.value, assigned, binding, statement);
+      return;
     case "list":
       target.items.forEach((item, index) => {
         const isPlaced = !target.items.slice(0, index + 1).some((it) => it.kind === "spread");
-        assign(frame, item, item.kind === "spread" ? assigned : isPlaced ? readKey(frame, assigned, constant(index), item) : elementOf(assigned), binding, statement);
+        assign(
+          frame,
+          item,
+          item.kind === "spread"
+            ? assigned
+            : isPlaced
+              ? readKey(frame, assigned, constant(index), item)
+              : elementOf(assigned),
+          binding,
+          statement,
+        );
       });
       return;
     case "results": {
       const items = exactItems(assigned);
       const report = value({ checks: assigned.checks });
       target.items.forEach((item, index) => {
-        assign(frame, item, items?.length === target.items.length ? (items[index] ?? UNKNOWN) : nthResult(frame, assigned, index, item) ?? report, binding, statement);
+        assign(
+          frame,
+          item,
+          items?.length === target.items.length
+            ? (items[index] ?? UNKNOWN)
+            : (nthResult(frame, assigned, index, item) ?? report),
+          binding,
+          statement,
+        );
       });
       return;
     }
     case "map":
       for (const { key, value: inner } of target.entries) {
-        assign(frame, inner, key ? readKey(frame, assigned, evaluate(frame, key), inner) : assigned, binding, statement);
+        assign(
+          frame,
+          inner,
+          key ? readKey(frame, assigned, evaluate(frame, key), inner) : assigned,
+          binding,
+          statement,
+        );
       }
       return;
-    default: evaluate(frame, target);
+    default:
+      evaluate(frame, target);
   }
 }
 
@@ -56,15 +90,26 @@ function nthResult(frame: Frame, results: Value, index: number, at: Range): Valu
 }
 
 function stepped(frame: Frame, assigned: Value, at: Range, name: string): Value {
-  return assigned.taints.length === 0 ? assigned : { ...assigned, taints: addStep(assigned.taints, frame.module.file, at, `assigned to ${name}`) };
+  return assigned.taints.length === 0
+    ? assigned
+    : { ...assigned, taints: addStep(assigned.taints, frame.module.file, at, `assigned to ${name}`) };
 }
 
 function assignName(frame: Frame, name: string, assigned: Value, binding: Binding): void {
-  const holder = binding === "existing" ? (frame.scope.find(name) ?? frame.module.scope) : binding === "block" ? frame.scope : frame.scope.home;
+  const holder =
+    binding === "existing"
+      ? (frame.scope.find(name) ?? frame.module.scope)
+      : binding === "block"
+        ? frame.scope
+        : frame.scope.home;
   const cell = holder.cells.get(name);
   if (holder.kind === "class" && frame.self?.instance && binding === "existing") {
     for (const object of frame.self.objects) setField(frame, object, name, keepingType(cell?.content, assigned));
-  } else if (holder.kind === "class" && cell?.content?.closures.length && frame.module.file.program.traits.openClasses) {
+  } else if (
+    holder.kind === "class" &&
+    cell?.content?.closures.length &&
+    frame.module.file.program.traits.openClasses
+  ) {
     frame.run.state.write(cell, join(cell.content, assigned));
   } else if (cell) {
     frame.run.state.write(cell, binding === "existing" ? keepingType(cell.content, assigned) : assigned);
@@ -77,12 +122,20 @@ function assignName(frame: Frame, name: string, assigned: Value, binding: Bindin
 
 /** `Statement s = null; s = open();` leaves `s` a statement. */
 function keepingType(before: Value | undefined, assigned: Value): Value {
-  const isDeclaration = before?.instance === true && (before.constants?.[0] === null || before.safe === 0) && before.taints.length === 0;
+  const isDeclaration =
+    before?.instance === true && (before.constants?.[0] === null || before.safe === 0) && before.taints.length === 0;
   if (!isDeclaration || assigned.constants || assigned.objects.length > 0) return assigned;
-  return before.constants || assigned.names.length === 0 ? { ...assigned, instance: true, names: [...new Set([...assigned.names, ...before.names])] } : assigned;
+  return before.constants || assigned.names.length === 0
+    ? { ...assigned, instance: true, names: [...new Set([...assigned.names, ...before.names])] }
+    : assigned;
 }
 
-function assignField(frame: Frame, target: NodeOf<"member"> | NodeOf<"index">, assigned: Value, statement: Range | undefined): void {
+function assignField(
+  frame: Frame,
+  target: NodeOf<"member"> | NodeOf<"index">,
+  assigned: Value,
+  statement: Range | undefined,
+): void {
   const object = statement ? evaluate(frame, target.object) : silently(frame, target.object);
   const key = target.kind === "member" ? constant(target.name) : evaluate(frame, target.index);
   const scalar = onlyConstant(key);
@@ -94,9 +147,12 @@ function assignField(frame: Frame, target: NodeOf<"member"> | NodeOf<"index">, a
     if (frame.records) recordAssignment(frame, entries, label, assigned, statement);
     checkAssignmentSinks(frame, entries, label, assigned, key, statement);
   }
-  const stored = statement ? stepped(frame, assigned, statement, name ?? spellingOf(target) ?? "a container") : assigned;
+  const stored = statement
+    ? stepped(frame, assigned, statement, name ?? spellingOf(target) ?? "a container")
+    : assigned;
   if (object.objects.length > 0) storeField(frame, object, name, stored);
-  else if (deepTaints(stored).length > 0 || (stored.closures.length > 0 && name !== undefined)) storeField(frame, giveIdentity(frame, target.object, object), name, stored);
+  else if (deepTaints(stored).length > 0 || (stored.closures.length > 0 && name !== undefined))
+    storeField(frame, giveIdentity(frame, target.object, object), name, stored);
 }
 
 export function storeField(frame: Frame, holder: Value, name: string | undefined, stored: Value): void {
@@ -140,5 +196,7 @@ export function giveIdentity(frame: Frame, node: Node, it: Value): Value {
 export function pourInto(frame: Frame, node: Node, it: Value, poured: Value): void {
   if (poured.taints.length === 0) return;
   if (it.objects.length > 0) storeField(frame, it, undefined, poured);
-  rebind(frame, node, (before) => withTaints({ ...before, text: undefined }, it.objects.length > 0 && !it.instance ? NONE : poured.taints));
+  rebind(frame, node, (before) =>
+    withTaints({ ...before, text: undefined }, it.objects.length > 0 && !it.instance ? NONE : poured.taints),
+  );
 }

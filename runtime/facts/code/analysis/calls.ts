@@ -20,11 +20,14 @@ function evaluateArguments(frame: Frame, node: NodeOf<"call">): Argument[] {
     const value = evaluate(frame, written);
     const [object] = value.objects;
     if (name === "**" && object?.shape === "map" && value.objects.length === 1) {
-      for (const [key, { content }] of object.fields) if (content) args.push({ name: key, value: content, node: written });
+      for (const [key, { content }] of object.fields)
+        if (content) args.push({ name: key, value: content, node: written });
       if (object.inherits.length > 0 || object.rest.content) args.push({ name, value, node: written });
     } else if (name === undefined && written.kind === "spread") {
       const items = exactItems(value);
-      args.push(...(items?.map((item) => ({ name, value: item, node: written })) ?? [{ name: "*", value, node: written }]));
+      args.push(
+        ...(items?.map((item) => ({ name, value: item, node: written })) ?? [{ name: "*", value, node: written }]),
+      );
     } else args.push({ name, value, node: written });
   }
   frame.assignedTo = outer;
@@ -39,13 +42,25 @@ export function evaluateCall(frame: Frame, node: NodeOf<"call">): Value {
     const owner = spellingOf(target.object);
     let callee = readMember(frame, object, target.name, target, owner, true);
     if (target.object.kind === "super") callee = onSelf(frame, callee);
-    const receiver = { name: "receiver", value: target.object.kind === "super" ? (frame.self ?? object) : object, node: target.object };
+    const receiver = {
+      name: "receiver",
+      value: target.object.kind === "super" ? (frame.self ?? object) : object,
+      node: target.object,
+    };
     call = { at: node, callee, receiver, member: target.name, owner, args: evaluateArguments(frame, node) };
   } else {
     let callee = evaluate(frame, target);
     // What a call returned is not the function that was called.
-    if (target.kind === "call" && callee.instance) callee = { ...callee, names: callee.names.map((name) => `${name}()`) };
-    call = { at: node, callee, receiver: undefined, member: undefined, owner: undefined, args: evaluateArguments(frame, node) };
+    if (target.kind === "call" && callee.instance)
+      callee = { ...callee, names: callee.names.map((name) => `${name}()`) };
+    call = {
+      at: node,
+      callee,
+      receiver: undefined,
+      member: undefined,
+      owner: undefined,
+      args: evaluateArguments(frame, node),
+    };
   }
   const entries = entriesFor(frame, call);
   if (frame.records) recordCall(frame, entries, call);
@@ -58,7 +73,8 @@ function onSelf(frame: Frame, method: Value): Value {
   return { ...method, closures, pending: pending && (() => onSelf(frame, pending())) };
 }
 
-const isOwnCode = (callee: Value): boolean => callee.closures.some((closure) => closure.node.body) || callee.objects[0]?.shape === "class";
+const isOwnCode = (callee: Value): boolean =>
+  callee.closures.some((closure) => closure.node.body) || callee.objects[0]?.shape === "class";
 
 function entriesFor(frame: Frame, call: Call): readonly Entry[] {
   const { callee } = call;
@@ -70,7 +86,9 @@ export function invoke(frame: Frame, call: Call, entries = entriesFor(frame, cal
   const { callee, receiver, args, at } = call;
   // A model of a library outranks its source, where the project holds that too.
   if (callee.pending && !isModelled(entries)) {
-    const isWanted = args.some((arg) => isOfInterest(frame, arg.value)) || (receiver !== undefined && isOfInterest(frame, receiver.value));
+    const isWanted =
+      args.some((arg) => isOfInterest(frame, arg.value)) ||
+      (receiver !== undefined && isOfInterest(frame, receiver.value));
     if (isWanted) return invoke(frame, { ...call, callee: force(callee) });
     const pending = deferred(frame, () => {
       const loaded = force(callee);
@@ -98,7 +116,10 @@ export function invoke(frame: Frame, call: Call, entries = entriesFor(frame, cal
 }
 
 function callClosure(frame: Frame, closure: Closure, { args, at }: Call): Value {
-  const isUnbound = closure.node.receiver !== undefined && closure.node.role !== "static" && closure.self?.objects[0]?.shape === "class";
+  const isUnbound =
+    closure.node.receiver !== undefined &&
+    closure.node.role !== "static" &&
+    closure.self?.objects[0]?.shape === "class";
   if (!isUnbound || !closure.module.file.program.traits.explicitReceiver) return callFunction(frame, closure, args, at);
   return callFunction(frame, { ...closure, self: args[0]?.value }, args.slice(1), at);
 }

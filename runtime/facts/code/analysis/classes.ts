@@ -25,11 +25,25 @@ export function defineClass(frame: Frame, node: NodeOf<"class">): Value {
     type.lookUp = (name) => {
       const key = `${node.name}.${name}`;
       if (module.scope.cells.has(key)) return module.scope.cells.get(key)?.content;
-      return type.inherits.length > 0 ? undefined : value({ pending: deferred(frame, () => packageMember(frame, key)) });
+      return type.inherits.length > 0
+        ? undefined
+        : value({ pending: deferred(frame, () => packageMember(frame, key)) });
     };
   }
   // A library's methods are found under its own class's name, so an instance answers to its bases' names too.
-  const result = objectValue(type, type.inherits.map((base) => base.names).reduce((all, names) => union(all, names.filter((name) => !name.startsWith("."))), [`.${type.name}`]));
+  const result = objectValue(
+    type,
+    type.inherits
+      .map((base) => base.names)
+      .reduce(
+        (all, names) =>
+          union(
+            all,
+            names.filter((name) => !name.startsWith(".")),
+          ),
+        [`.${type.name}`],
+      ),
+  );
   if (frame.records) recordDefinition(frame, node, type.decorators, type.inherits);
   if (traits.openClasses && node.name !== "") scope.define(node.name, result);
   Object.assign(frame, { scope: body, owner: type });
@@ -52,10 +66,13 @@ export function construct(frame: Frame, type: Value, args: readonly Argument[], 
   for (const closure of constructors) callFunction(frame, { ...closure, self }, args, at, true);
   if (constructors.length === 0) {
     // A record or data class keeps its arguments as fields.
-    const fields = [...(type.objects[0]?.fields ?? [])].filter(([, cell]) => cell.content?.closures.length === 0).map(([name]) => name);
+    const fields = [...(type.objects[0]?.fields ?? [])]
+      .filter(([, cell]) => cell.content?.closures.length === 0)
+      .map(([name]) => name);
     args.forEach((arg, index) => {
       const name = arg.name === undefined ? fields[index] : arg.name.startsWith("*") ? undefined : arg.name;
-      if (name !== undefined || deepTaints(arg.value).length > 0) for (const object of self.objects) setField(frame, object, name, arg.value, true);
+      if (name !== undefined || deepTaints(arg.value).length > 0)
+        for (const object of self.objects) setField(frame, object, name, arg.value, true);
     });
   }
   return self;
@@ -79,7 +96,10 @@ export function superOf(frame: Frame): Value {
   const bases = frame.closure?.owner?.inherits ?? NONE;
   const view = new HeapObject("instance");
   view.inherits = bases;
-  return objectValue(view, bases.flatMap((base) => base.names));
+  return objectValue(
+    view,
+    bases.flatMap((base) => base.names),
+  );
 }
 
 const isClass = (it: Value): boolean => it.objects[0]?.shape === "class";
@@ -94,11 +114,14 @@ export function withType(frame: Frame, it: Value, node: Node): Value {
 }
 
 export function withTypeValue(frame: Frame, it: Value, type: Value): Value {
-  const isHarmless = modelled(frame.run.library.find(type.names), "sanitizers")?.some((sanitizer) => !sanitizer.kinds && !sanitizer.operand);
+  const isHarmless = modelled(frame.run.library.find(type.names), "sanitizers")?.some(
+    (sanitizer) => !sanitizer.kinds && !sanitizer.operand,
+  );
   if (isHarmless) return it.constants ? it : { ...it, safe: it.safe | ALL_KINDS, taints: NONE };
   const typed = { ...it, names: union(it.names, type.names), instance: true };
   if (it.closures.length > 0 || it.constants) return typed;
-  const instanceOf = (known: Value): Value => (it.objects.length === 0 && it.taints.length === 0 ? assumedInstance(frame, known) : newInstance(known));
+  const instanceOf = (known: Value): Value =>
+    it.objects.length === 0 && it.taints.length === 0 ? assumedInstance(frame, known) : newInstance(known);
   if (it.objects[0]?.shape === "map" && (isClass(type) || type.pending)) {
     // A struct literal: its fields are in the map, and its methods come from the type.
     for (const object of it.objects) if (object.inherits.length === 0) object.inherits = [type];

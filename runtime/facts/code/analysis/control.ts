@@ -71,7 +71,8 @@ export function evaluateBlock(frame: Frame, node: NodeOf<"block">): Value {
 }
 
 /** A loop's first turn must not drop a branch that a later turn takes. */
-export const settledTruth = (frame: Frame, test: Value): boolean | undefined => (frame.isProbing ? undefined : truthOf(test));
+export const settledTruth = (frame: Frame, test: Value): boolean | undefined =>
+  frame.isProbing ? undefined : truthOf(test);
 
 export function evaluateIf(frame: Frame, node: NodeOf<"if">): Value {
   const test = evaluate(frame, node.test);
@@ -130,7 +131,10 @@ export function evaluateSwitch(frame: Frame, node: NodeOf<"switch">): Value {
   let fallen: Changes | undefined;
   node.cases.forEach((it, index) => {
     const options = tests[index] ?? [];
-    const isEntered = options.length === 0 ? certain < 0 : (certain < 0 || index <= certain) && options.some((test) => settledTruth(frame, test) !== false);
+    const isEntered =
+      options.length === 0
+        ? certain < 0
+        : (certain < 0 || index <= certain) && options.some((test) => settledTruth(frame, test) !== false);
     fork.path(() => {
       const entries = fallen ? [fallen] : [];
       if (isEntered) {

@@ -19,11 +19,16 @@ import { constant, joinAll, NONE, NULL, objectValue, onlyConstant, UNKNOWN, with
 export function evaluate(frame: Frame, node: Node): Value {
   if (frame.depth > 0) frame.run.budget--;
   switch (node.kind) {
-    case "literal": return constant(node.value);
-    case "name": return readName(frame, node);
-    case "member": return readMember(frame, evaluate(frame, node.object), node.name, node, spellingOf(node.object));
-    case "index": return readIndex(frame, evaluate(frame, node.object), evaluate(frame, node.index), node);
-    case "call": return evaluateCall(frame, node);
+    case "literal":
+      return constant(node.value);
+    case "name":
+      return readName(frame, node);
+    case "member":
+      return readMember(frame, evaluate(frame, node.object), node.name, node, spellingOf(node.object));
+    case "index":
+      return readIndex(frame, evaluate(frame, node.object), evaluate(frame, node.index), node);
+    case "call":
+      return evaluateCall(frame, node);
     case "assign": {
       const outer = frame.assignedTo;
       frame.assignedTo = spellingOf(node.target) ?? "";
@@ -32,24 +37,43 @@ export function evaluate(frame: Frame, node: Node): Value {
       assign(frame, node.target, assigned, node.binding, node);
       return assigned;
     }
-    case "block": return evaluateBlock(frame, node);
-    case "if": return evaluateIf(frame, node);
-    case "binary": return evaluateBinary(frame, node);
-    case "not": return negate(evaluate(frame, node.operand));
-    case "concat": return concatenate(node.parts.map((part) => evaluate(frame, part)));
-    case "list": case "results": return evaluateList(frame, node.items);
-    case "map": return evaluateMap(frame, node);
-    case "spread": return evaluate(frame, node.value);
-    case "element": return elementOf(evaluate(frame, node.of));
-    case "typed": return withType(frame, evaluate(frame, node.value), node.type);
-    case "super": return superOf(frame);
-    case "import": return importValue(frame, node);
-    case "function": return defineFunction(frame, node);
-    case "class": return defineClass(frame, node);
-    case "loop": return evaluateLoop(frame, node);
-    case "switch": return evaluateSwitch(frame, node);
-    case "try": return evaluateTry(frame, node);
-    case "opaque": return withTaints(UNKNOWN, node.parts.map((part) => deepTaints(evaluate(frame, part))).reduce(joinTaints, NONE));
+    case "block":
+      return evaluateBlock(frame, node);
+    case "if":
+      return evaluateIf(frame, node);
+    case "binary":
+      return evaluateBinary(frame, node);
+    case "not":
+      return negate(evaluate(frame, node.operand));
+    case "concat":
+      return concatenate(node.parts.map((part) => evaluate(frame, part)));
+    case "list":
+    case "results":
+      return evaluateList(frame, node.items);
+    case "map":
+      return evaluateMap(frame, node);
+    case "spread":
+      return evaluate(frame, node.value);
+    case "element":
+      return elementOf(evaluate(frame, node.of));
+    case "typed":
+      return withType(frame, evaluate(frame, node.value), node.type);
+    case "super":
+      return superOf(frame);
+    case "import":
+      return importValue(frame, node);
+    case "function":
+      return defineFunction(frame, node);
+    case "class":
+      return defineClass(frame, node);
+    case "loop":
+      return evaluateLoop(frame, node);
+    case "switch":
+      return evaluateSwitch(frame, node);
+    case "try":
+      return evaluateTry(frame, node);
+    case "opaque":
+      return withTaints(UNKNOWN, node.parts.map((part) => deepTaints(evaluate(frame, part))).reduce(joinTaints, NONE));
     case "yield":
       giveResult(frame, newList(frame, [], evaluate(frame, node.value)), node);
       return UNKNOWN;
@@ -59,7 +83,8 @@ export function evaluate(frame: Frame, node: Node): Value {
     case "throw":
       if (node.value) evaluate(frame, node.value);
       return leave(frame, undefined);
-    case "jump": return leave(frame, node.to === "break" ? frame.breaks : frame.continues);
+    case "jump":
+      return leave(frame, node.to === "break" ? frame.breaks : frame.continues);
   }
 }
 

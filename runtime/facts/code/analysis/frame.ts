@@ -111,9 +111,26 @@ export interface Frame {
 
 export function newFrame(run: Run, module: Module, scope: Scope, settings: Partial<Frame>): Frame {
   return {
-    run, module, closure: undefined, self: undefined, depth: 0, scope, owner: undefined, records: false, arrivals: undefined,
-    isProbing: false, isCoarse: false, isHalted: false, returns: undefined, result: undefined, breaks: undefined,
-    continues: undefined, deferred: [], assignedTo: "", callbackOf: [], ...settings,
+    run,
+    module,
+    closure: undefined,
+    self: undefined,
+    depth: 0,
+    scope,
+    owner: undefined,
+    records: false,
+    arrivals: undefined,
+    isProbing: false,
+    isCoarse: false,
+    isHalted: false,
+    returns: undefined,
+    result: undefined,
+    breaks: undefined,
+    continues: undefined,
+    deferred: [],
+    assignedTo: "",
+    callbackOf: [],
+    ...settings,
   };
 }
 
@@ -127,10 +144,16 @@ export function functionName(frame: Frame): string {
 /** The last name in an expression as it is written: `b` in `a.b` and in `a.b()`. */
 export function spellingOf(node: Node): string | undefined {
   switch (node.kind) {
-    case "name": case "member": return node.name;
-    case "call": return spellingOf(node.callee);
-    case "typed": return spellingOf(node.value);
-    case "index": return node.index.kind === "literal" ? String(node.index.value) : spellingOf(node.object);
-    default: return undefined;
+    case "name":
+    case "member":
+      return node.name;
+    case "call":
+      return spellingOf(node.callee);
+    case "typed":
+      return spellingOf(node.value);
+    case "index":
+      return node.index.kind === "literal" ? String(node.index.value) : spellingOf(node.object);
+    default:
+      return undefined;
   }
 }

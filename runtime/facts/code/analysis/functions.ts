@@ -12,7 +12,19 @@ import { Scope } from "./scope.ts";
 import { sealed } from "./state.ts";
 import { applySummary } from "./summaries.ts";
 import { addStep, joinTaints, safetyOf } from "./taint.ts";
-import { isFixed, join, NONE, NULL, objectValue, truthOf, UNKNOWN, value, withTaints, type Closure, type Value } from "./value.ts";
+import {
+  isFixed,
+  join,
+  NONE,
+  NULL,
+  objectValue,
+  truthOf,
+  UNKNOWN,
+  value,
+  withTaints,
+  type Closure,
+  type Value,
+} from "./value.ts";
 
 /** Steps spent following calls out of one function, before summaries take over. */
 export const FUNCTION_BUDGET = 20_000;
@@ -24,7 +36,9 @@ export function defineFunction(frame: Frame, node: NodeOf<"function">): Value {
   const isMethod = scope.kind === "class";
   const decorators = node.decorators.map((decorator) => evaluate(frame, decorator));
   const closure: Closure = {
-    node, module, decorators,
+    node,
+    module,
+    decorators,
     scope: isMethod && !module.file.program.traits.openClasses ? (scope.parent ?? scope) : scope,
     owner: isMethod ? frame.owner : node.receiver === undefined ? frame.closure?.owner : undefined,
     self: isMethod || node.receiver !== undefined ? undefined : frame.self,
@@ -41,11 +55,23 @@ export function giveResult(frame: Frame, given: Value, at: Range): void {
   if (frame.isHalted || !frame.closure) return;
   checkReturnSinks(frame, given, at);
   let result = sealed(given);
-  if (result.taints.length > 0) result = { ...result, taints: addStep(result.taints, frame.module.file, at, "returned") };
+  if (result.taints.length > 0)
+    result = { ...result, taints: addStep(result.taints, frame.module.file, at, "returned") };
   else if (frame.returns && (result.checks ?? truthOf(result) !== undefined)) {
-    const parameters = frame.closure.node.parameters.flatMap(({ name }) => frame.scope.home.cells.get(name)?.content?.taints ?? NONE);
-    const proved = parameters.map((taint) => ({ origin: taint.origin, kinds: safetyOf({ ...taint, safe: 0 }) })).filter((it) => it.kinds !== 0);
-    if (proved.length > 0) result = { ...result, checks: { whenTrue: [...proved, ...(result.checks?.whenTrue ?? NONE)], whenFalse: [...proved, ...(result.checks?.whenFalse ?? NONE)] } };
+    const parameters = frame.closure.node.parameters.flatMap(
+      ({ name }) => frame.scope.home.cells.get(name)?.content?.taints ?? NONE,
+    );
+    const proved = parameters
+      .map((taint) => ({ origin: taint.origin, kinds: safetyOf({ ...taint, safe: 0 }) }))
+      .filter((it) => it.kinds !== 0);
+    if (proved.length > 0)
+      result = {
+        ...result,
+        checks: {
+          whenTrue: [...proved, ...(result.checks?.whenTrue ?? NONE)],
+          whenFalse: [...proved, ...(result.checks?.whenFalse ?? NONE)],
+        },
+      };
   }
   frame.result = frame.result ? join(frame.result, result) : result;
 }
@@ -53,20 +79,36 @@ export function giveResult(frame: Frame, given: Value, at: Range): void {
 function receiverFor(caller: Frame, closure: Closure): Value | undefined {
   const { node, owner } = closure;
   if (closure.self) return closure.self;
-  if (node.receiverType) return withType(newFrame(caller.run, closure.module, closure.scope, { depth: caller.depth }), UNKNOWN, node.receiverType);
+  if (node.receiverType)
+    return withType(
+      newFrame(caller.run, closure.module, closure.scope, { depth: caller.depth }),
+      UNKNOWN,
+      node.receiverType,
+    );
   if (!owner) return undefined;
   const type = objectValue(owner, [`.${owner.name}`, ...owner.inherits.flatMap((base) => base.names)]);
   return node.role === "static" ? type : assumedInstance(caller, type);
 }
 
 /** Runs a function's body. `settings` say for whose sake. */
-export function runFunction(caller: Frame, closure: Closure, args: readonly Argument[] | undefined, settings: Partial<Frame>): Outcome {
+export function runFunction(
+  caller: Frame,
+  closure: Closure,
+  args: readonly Argument[] | undefined,
+  settings: Partial<Frame>,
+): Outcome {
   const { run } = caller;
   const { node } = closure;
   const self = receiverFor(caller, closure);
   const returns = settings.records && settings.depth === 0 ? undefined : { mark: run.state.mark, paths: [] };
   const frame = newFrame(run, closure.module, new Scope("function", closure.scope), {
-    closure, self, returns, depth: caller.depth + 1, isProbing: caller.isProbing, isCoarse: caller.isCoarse, ...settings,
+    closure,
+    self,
+    returns,
+    depth: caller.depth + 1,
+    isProbing: caller.isProbing,
+    isCoarse: caller.isCoarse,
+    ...settings,
   });
   const wasActive = run.active.has(node);
   run.active.add(node);
@@ -83,25 +125,47 @@ export function runFunction(caller: Frame, closure: Closure, args: readonly Argu
   }
   const result = frame.result ?? UNKNOWN;
   // What a method returns says little, since a subclass may replace it.
-  const known = closure.owner && result.constants?.some((scalar) => typeof scalar !== "string") && !result.checks ? { ...result, constants: undefined } : result;
-  return { result: node.returns ? withType(frame, known, node.returns) : known, neverReturns: !frame.result && !closure.owner };
+  const known =
+    closure.owner && result.constants?.some((scalar) => typeof scalar !== "string") && !result.checks
+      ? { ...result, constants: undefined }
+      : result;
+  return {
+    result: node.returns ? withType(frame, known, node.returns) : known,
+    neverReturns: !frame.result && !closure.owner,
+  };
 }
 
 /** Runs each function that a body defined, for its own sake and with nothing known of its callers. */
 export function runDeferred(frame: Frame): void {
   const { run } = frame;
   // A registered handler is run as one, rather than as a plain function.
-  const pending = frame.deferred.toSorted((a, b) => Number(b.callbackOf !== undefined) - Number(a.callbackOf !== undefined));
+  const pending = frame.deferred.toSorted(
+    (a, b) => Number(b.callbackOf !== undefined) - Number(a.callbackOf !== undefined),
+  );
   for (const { closure, callbackOf } of pending) {
     if (run.recorded.has(closure.node)) continue;
     run.recorded.add(closure.node);
     const outerBudget = run.budget;
     const budget = (run.budget = Math.min(FUNCTION_BUDGET, run.fileBudget));
     const { mark } = run.state;
-    const { result } = runFunction(frame, closure, undefined, { depth: 0, records: true, arrivals: frame.arrivals, callbackOf: callbackOf ?? NONE });
-    const isHandler = callbackOf !== undefined || closure.decorators.length > 0 && !closure.owner;
-    const suppliesOwn = deepTaints(result).some(({ source }) => !closure.node.parameters.some((it) => it.start <= source.step.at.start && source.step.at.end <= it.end));
-    if (suppliesOwn && !isHandler && closure.node.parameters.every((it) => !run.library.model.parameters.some((model) => model.name?.includes(it.name)))) {
+    const { result } = runFunction(frame, closure, undefined, {
+      depth: 0,
+      records: true,
+      arrivals: frame.arrivals,
+      callbackOf: callbackOf ?? NONE,
+    });
+    const isHandler = callbackOf !== undefined || (closure.decorators.length > 0 && !closure.owner);
+    const suppliesOwn = deepTaints(result).some(
+      ({ source }) =>
+        !closure.node.parameters.some((it) => it.start <= source.step.at.start && source.step.at.end <= it.end),
+    );
+    if (
+      suppliesOwn &&
+      !isHandler &&
+      closure.node.parameters.every(
+        (it) => !run.library.model.parameters.some((model) => model.name?.includes(it.name)),
+      )
+    ) {
       run.supplies.add(closure.node.name || closure.owner?.name || "");
     }
     run.state.undo(mark);
@@ -136,13 +200,22 @@ export function overloadsFor(closures: readonly Closure[], args: readonly Argume
   return implemented.length > 1 && fitting.length > 0 ? fitting : implemented;
 }
 
-export const taintsOfArguments = (args: readonly Argument[]): Value["taints"] => args.map((arg) => deepTaints(arg.value)).reduce(joinTaints, NONE);
+export const taintsOfArguments = (args: readonly Argument[]): Value["taints"] =>
+  args.map((arg) => deepTaints(arg.value)).reduce(joinTaints, NONE);
 
 /** Follows a call into the project's own code. `isNeeded` forces that even when nothing untrusted is in sight. */
-export function callFunction(frame: Frame, closure: Closure, args: readonly Argument[], at: Range, isNeeded = false): Value {
+export function callFunction(
+  frame: Frame,
+  closure: Closure,
+  args: readonly Argument[],
+  at: Range,
+  isNeeded = false,
+): Value {
   const { run } = frame;
   if (run.active.has(closure.node) || frame.depth >= MAX_DEPTH) return withTaints(UNKNOWN, taintsOfArguments(args));
-  const isWanted = args.some((arg) => isOfInterest(frame, arg.value)) || (closure.self !== undefined && isOfInterest(frame, closure.self));
+  const isWanted =
+    args.some((arg) => isOfInterest(frame, arg.value)) ||
+    (closure.self !== undefined && isOfInterest(frame, closure.self));
   const isAffordable = run.budget > 0 && frame.depth < MAX_EXACT_DEPTH && !frame.isCoarse;
   if (isWanted && !isAffordable) {
     run.isApproximate = true;
@@ -152,12 +225,37 @@ export function callFunction(frame: Frame, closure: Closure, args: readonly Argu
   const isNested = closure.scope.home.kind === "function";
   const isCheap = frame.depth < 3 && run.budget > FUNCTION_BUDGET / 2;
   let outcome: Outcome | undefined;
-  if (!isWanted && !(isAffordable && (isNeeded || (isCheap && (isNested || (args.length > 0 && args.every((arg) => isFixed(arg.value)))))))) {
+  if (
+    !isWanted &&
+    !(
+      isAffordable &&
+      (isNeeded || (isCheap && (isNested || (args.length > 0 && args.every((arg) => isFixed(arg.value))))))
+    )
+  ) {
     outcome = plainOutcome(frame, closure) ?? { result: UNKNOWN, neverReturns: false };
-    if (outcome.result.objects.length > 0) outcome = isAffordable && (isCheap || isOfInterest(frame, outcome.result)) ? undefined : { ...outcome, result: { ...outcome.result, objects: NONE } };
+    if (outcome.result.objects.length > 0)
+      outcome =
+        isAffordable && (isCheap || isOfInterest(frame, outcome.result))
+          ? undefined
+          : { ...outcome, result: { ...outcome.result, objects: NONE } };
   }
   if (!outcome) {
-    const passed = args.map((arg) => arg.value.taints.length === 0 ? arg : { ...arg, value: { ...arg.value, taints: addStep(arg.value.taints, frame.module.file, at, `passed to ${closure.node.name || "a function"}`) } });
+    const passed = args.map((arg) =>
+      arg.value.taints.length === 0
+        ? arg
+        : {
+            ...arg,
+            value: {
+              ...arg.value,
+              taints: addStep(
+                arg.value.taints,
+                frame.module.file,
+                at,
+                `passed to ${closure.node.name || "a function"}`,
+              ),
+            },
+          },
+    );
     outcome = runFunction(frame, closure, passed, { arrivals: frame.isHalted ? undefined : frame.arrivals });
   }
   if (outcome.neverReturns) frame.isHalted = true;

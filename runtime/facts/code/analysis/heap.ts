@@ -37,7 +37,8 @@ export class HeapObject {
 
   hold(frame: Frame, content: Value): void {
     if (isOfInterest(frame, content)) this.#heat();
-    else for (const object of content.objects) if (object.#holders?.at(-1) !== this) (object.#holders ??= []).push(this);
+    else
+      for (const object of content.objects) if (object.#holders?.at(-1) !== this) (object.#holders ??= []).push(this);
   }
 
   #heat(): void {
@@ -56,11 +57,18 @@ export function isOfInterest(frame: Frame, it: Value): boolean {
 }
 
 /** `isNew` marks the filling of an object that was just made, which no branch has to undo. */
-export function setField(frame: Frame, object: HeapObject, key: string | undefined, content: Value, isNew = false): void {
+export function setField(
+  frame: Frame,
+  object: HeapObject,
+  key: string | undefined,
+  content: Value,
+  isNew = false,
+): void {
   object.hold(frame, content);
   let cell = key === undefined ? object.rest : object.fields.get(key);
   if (!cell) object.fields.set(key ?? "", (cell = { content: undefined }));
-  if (key !== undefined && object.fields.size > MAX_TRACKED) object.overflow = join(object.overflow ?? content, content);
+  if (key !== undefined && object.fields.size > MAX_TRACKED)
+    object.overflow = join(object.overflow ?? content, content);
   const stored = key === undefined && cell.content ? join(cell.content, content) : content;
   if (isNew) cell.content = stored;
   else frame.run.state.write(cell, stored);
@@ -69,7 +77,9 @@ export function setField(frame: Frame, object: HeapObject, key: string | undefin
 export function newList(frame: Frame, items: readonly Value[], rest?: Value): Value {
   const list = new HeapObject("list");
   const isExact = !rest && items.length <= MAX_TRACKED;
-  items.forEach((item, index) => { setField(frame, list, index < MAX_TRACKED ? String(index) : undefined, item, true); });
+  items.forEach((item, index) => {
+    setField(frame, list, index < MAX_TRACKED ? String(index) : undefined, item, true);
+  });
   if (rest) setField(frame, list, undefined, rest, true);
   list.length.content = isExact ? constant(items.length) : NULL;
   return objectValue(list);
@@ -82,10 +92,16 @@ export function itemsOf(object: HeapObject | undefined): Value[] | undefined {
   return Array.from({ length }, (_, index) => object.fields.get(String(index))?.content ?? NULL);
 }
 
-export const exactItems = (it: Value | undefined): Value[] | undefined => (it?.objects.length === 1 ? itemsOf(it.objects[0]) : undefined);
+export const exactItems = (it: Value | undefined): Value[] | undefined =>
+  it?.objects.length === 1 ? itemsOf(it.objects[0]) : undefined;
 
 /** Edits a list by position where positions are known. Otherwise `added` may be anywhere in it. */
-export function editList(frame: Frame, list: HeapObject, edit: ((items: Value[]) => void) | undefined, added?: Value): void {
+export function editList(
+  frame: Frame,
+  list: HeapObject,
+  edit: ((items: Value[]) => void) | undefined,
+  added?: Value,
+): void {
   const items = itemsOf(list);
   if (!items || !edit || items.length >= MAX_TRACKED) {
     // Whatever was at one position may now be at another.
@@ -96,7 +112,9 @@ export function editList(frame: Frame, list: HeapObject, edit: ((items: Value[])
   }
   const before = items.length;
   edit(items);
-  items.forEach((item, index) => { setField(frame, list, String(index), item); });
+  items.forEach((item, index) => {
+    setField(frame, list, String(index), item);
+  });
   for (let index = items.length; index < before; index++) setField(frame, list, String(index), NULL);
   frame.run.state.write(list.length, constant(items.length));
 }
@@ -127,7 +145,8 @@ export function deepTaints(it: Value, seen?: Set<HeapObject>): readonly Taint[] 
   for (const object of it.objects) {
     if (!object.isHot || !isContainer(object) || seen?.has(object)) continue;
     (seen ??= new Set()).add(object);
-    for (const content of [...contentsOf(object), ...object.inherits]) taints = joinTaints(taints, deepTaints(content, seen));
+    for (const content of [...contentsOf(object), ...object.inherits])
+      taints = joinTaints(taints, deepTaints(content, seen));
   }
   return taints;
 }

@@ -12,7 +12,20 @@ import { withSource } from "./names.ts";
 import { applyOperation } from "./operations.ts";
 import { argumentsAt, meetsOperandTest } from "./slots.ts";
 import { clearancesFor, derive, joinTaints, type Taint } from "./taint.ts";
-import { ALL_KINDS, CONSTANT, HARMLESS, isString, joinAll, NONE, onlyConstant, UNKNOWN, value, withTaints, type Checks, type Value } from "./value.ts";
+import {
+  ALL_KINDS,
+  CONSTANT,
+  HARMLESS,
+  isString,
+  joinAll,
+  NONE,
+  onlyConstant,
+  UNKNOWN,
+  value,
+  withTaints,
+  type Checks,
+  type Value,
+} from "./value.ts";
 
 const MAX_CALLBACK_DEPTH = 24;
 
@@ -20,7 +33,8 @@ const MAX_CALLBACK_DEPTH = 24;
 export function callLibrary(frame: Frame, call: Call, entries: readonly Entry[]): Value {
   const isSink = entries.length > 0 && checkCallSinks(frame, call, entries);
   const operation = modelled(entries, "operation");
-  const names = modelled(entries, "returns") === undefined ? call.callee.names : entries.flatMap((entry) => entry.returns ?? NONE);
+  const names =
+    modelled(entries, "returns") === undefined ? call.callee.names : entries.flatMap((entry) => entry.returns ?? NONE);
   let result = operation && applyOperation(frame, operation, call, names);
   if (!result) {
     result = defaultResult(frame, call, entries, names, isSink);
@@ -31,7 +45,8 @@ export function callLibrary(frame: Frame, call: Call, entries: readonly Entry[])
   for (const sanitizer of modelled(entries, "sanitizers") ?? NONE) {
     if (!meetsOperandTest(frame, call, sanitizer.operand)) continue;
     const kinds = frame.run.library.maskOf(sanitizer.kinds);
-    const taints: readonly Taint[] = kinds === ALL_KINDS ? NONE : derive(deepTaints(result)).map((taint) => ({ ...taint, safe: taint.safe | kinds }));
+    const taints: readonly Taint[] =
+      kinds === ALL_KINDS ? NONE : derive(deepTaints(result)).map((taint) => ({ ...taint, safe: taint.safe | kinds }));
     result = { ...result, safe: result.safe | kinds, taints, objects: NONE };
   }
   const checks = applyGuards(frame, call, modelled(entries, "guards") ?? NONE);
@@ -50,23 +65,57 @@ function keyOf(call: Call): string | undefined {
  * A result is as untrusted as what the method was called on. Arguments count too for a plain function, a constructor or
  * a string's method, but not for a method of some other object, where they are mostly keys: `users.find(id)`.
  */
-function defaultResult(frame: Frame, call: Call, entries: readonly Entry[], names: readonly string[], isSink: boolean): Value {
+function defaultResult(
+  frame: Frame,
+  call: Call,
+  entries: readonly Entry[],
+  names: readonly string[],
+  isSink: boolean,
+): Value {
   const receiver = call.receiver?.value;
   const propagators = modelled(entries, "propagators");
-  const isStatic = !receiver || (!receiver.instance && receiver.names.length > 0 && receiver.objects.length === 0 && call.callee.closures.length === 0 && !isUnknownOwnCode(receiver));
-  const passesArguments = !propagators && !isSink && (isStatic || isString(receiver) || call.callee.closures.length > 0 || modelled(entries, "sanitizers") !== undefined);
+  const isStatic =
+    !receiver ||
+    (!receiver.instance &&
+      receiver.names.length > 0 &&
+      receiver.objects.length === 0 &&
+      call.callee.closures.length === 0 &&
+      !isUnknownOwnCode(receiver));
+  const passesArguments =
+    !propagators &&
+    !isSink &&
+    (isStatic ||
+      isString(receiver) ||
+      call.callee.closures.length > 0 ||
+      modelled(entries, "sanitizers") !== undefined);
 
-  let taints: readonly Taint[] = receiver?.objects[0]?.isAssumed ? receiver.taints : receiver ? deepTaints(receiver) : call.callee.taints;
+  let taints: readonly Taint[] = receiver?.objects[0]?.isAssumed
+    ? receiver.taints
+    : receiver
+      ? deepTaints(receiver)
+      : call.callee.taints;
   if (taints.length > 0) taints = derive(taints, keyOf(call), typeof onlyConstant(call.args[0]?.value) === "string");
   if (passesArguments) taints = joinTaints(taints, derive(taintsOfArguments(call.args)));
   for (const { from, to } of propagators ?? NONE) {
     const moved = derive(taintsOfArguments(from.flatMap((slot) => argumentsAt(frame, call, slot))));
     if (to === "result") taints = joinTaints(taints, moved);
-    else for (const target of argumentsAt(frame, call, to)) pourInto(frame, target.node, target.value, value({ taints: moved }));
+    else
+      for (const target of argumentsAt(frame, call, to))
+        pourInto(frame, target.node, target.value, value({ taints: moved }));
   }
   // A method of a constant string, given constants, gives a constant.
-  const safe = receiver && isString(receiver) ? call.args.reduce((all, arg) => all & deepSafety(arg.value), receiver.safe & CONSTANT) : 0;
-  return { ...UNKNOWN, names, instance: true, safe, taints, text: receiver && isString(receiver) && !receiver.constants ? receiver.text : undefined };
+  const safe =
+    receiver && isString(receiver)
+      ? call.args.reduce((all, arg) => all & deepSafety(arg.value), receiver.safe & CONSTANT)
+      : 0;
+  return {
+    ...UNKNOWN,
+    names,
+    instance: true,
+    safe,
+    taints,
+    text: receiver && isString(receiver) && !receiver.constants ? receiver.text : undefined,
+  };
 }
 
 const isUnknownOwnCode = (it: Value): boolean => it.names.some((name) => name.startsWith("."));
@@ -98,10 +147,13 @@ export function runCallbacks(frame: Frame, call: Call, given: Value): Value {
 export function runCallback(frame: Frame, call: Call, callback: Argument, given: Value): Value {
   const { run } = frame;
   const callbackOf = [...call.callee.names, `?.${call.owner ?? ""}.${call.member ?? ""}`];
-  const pass = (count: number): Argument[] => Array.from({ length: count }, () => ({ name: undefined, value: given, node: callback.node }));
+  const pass = (count: number): Argument[] =>
+    Array.from({ length: count }, () => ({ name: undefined, value: given, node: callback.node }));
   if (callback.value.closures.length === 0) {
     const isFunction = callback.value.names.length > 0 && !callback.value.instance;
-    return isFunction ? invoke(frame, { ...call, callee: callback.value, receiver: undefined, member: undefined, args: pass(1) }) : UNKNOWN;
+    return isFunction
+      ? invoke(frame, { ...call, callee: callback.value, receiver: undefined, member: undefined, args: pass(1) })
+      : UNKNOWN;
   }
   const results: Value[] = [];
   // It may never be called.
@@ -112,9 +164,17 @@ export function runCallback(frame: Frame, call: Call, callback: Argument, given:
     if (!frame.closure && frame.records && given.taints.length === 0 && given.objects.length === 0) {
       // At the top level, what it uses may not be defined yet.
       if (closure.module === frame.module) frame.deferred.push({ closure, callbackOf });
-    } else if (isOwn || (!run.active.has(closure.node) && frame.depth < MAX_CALLBACK_DEPTH && (run.budget > 0 || frame.isCoarse))) {
+    } else if (
+      isOwn ||
+      (!run.active.has(closure.node) && frame.depth < MAX_CALLBACK_DEPTH && (run.budget > 0 || frame.isCoarse))
+    ) {
       if (isOwn) run.recorded.add(closure.node);
-      const settings = { records: isOwn, arrivals: frame.isHalted ? undefined : frame.arrivals, callbackOf, depth: frame.depth + (isOwn ? 0 : 1) };
+      const settings = {
+        records: isOwn,
+        arrivals: frame.isHalted ? undefined : frame.arrivals,
+        callbackOf,
+        depth: frame.depth + (isOwn ? 0 : 1),
+      };
       fork.path(() => {
         results.push(runFunction(frame, closure, pass(closure.node.parameters.length), settings).result);
         return UNKNOWN;

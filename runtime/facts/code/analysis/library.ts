@@ -29,7 +29,12 @@ export function modelled<K extends keyof NameModel>(entries: readonly Entry[], t
 
 /** Whether the models say what this very name does, so that no guess from its last word applies. */
 export const isModelled = (entries: readonly Entry[]): boolean =>
-  entries.some((entry) => !entry.isGuess && (entry.sinks ?? entry.sanitizers ?? entry.source ?? entry.operation ?? entry.guards ?? entry.propagators) !== undefined);
+  entries.some(
+    (entry) =>
+      !entry.isGuess &&
+      (entry.sinks ?? entry.sanitizers ?? entry.source ?? entry.operation ?? entry.guards ?? entry.propagators) !==
+        undefined,
+  );
 
 /** One language's models, indexed for the analysis. */
 export class Library {
@@ -64,7 +69,8 @@ export class Library {
     for (const name of names) {
       const exact = this.#exact.get(name);
       if (exact) (found ??= []).push(exact);
-      const parent = this.#membersOf.size > 0 ? this.#membersOf.get(name.slice(0, Math.max(0, name.lastIndexOf(".")))) : undefined;
+      const parent =
+        this.#membersOf.size > 0 ? this.#membersOf.get(name.slice(0, Math.max(0, name.lastIndexOf(".")))) : undefined;
       if (parent) (found ??= []).push(parent);
     }
     const guesses = member === undefined ? undefined : this.#guesses.get(member);

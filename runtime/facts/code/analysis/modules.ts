@@ -45,7 +45,8 @@ function loadModule(frame: Frame, path: string): Module | undefined {
 
 function memberOfFolder(frame: Frame, folder: string, name: string): Value | undefined {
   const { run, module } = frame;
-  if (module.file.dialect.language === "python") return open(frame, locatePythonModule(run.workspace, within(folder, name)));
+  if (module.file.dialect.language === "python")
+    return open(frame, locatePythonModule(run.workspace, within(folder, name)));
   const found = locateMember(run.workspace, module.file, folder, name).flatMap((path) => {
     const cells = loadModule(frame, path)?.scope.cells;
     return (cells?.get(name) ?? cells?.get(stemOf(path)))?.content ?? NONE;
@@ -54,7 +55,8 @@ function memberOfFolder(frame: Frame, folder: string, name: string): Value | und
 }
 
 /** A top-level name from another file of the same package. */
-export const packageMember = (frame: Frame, name: string): Value | undefined => memberOfFolder(frame, folderOf(frame.module.file.path), name);
+export const packageMember = (frame: Frame, name: string): Value | undefined =>
+  memberOfFolder(frame, folderOf(frame.module.file.path), name);
 
 function open(frame: Frame, location: Location | undefined): Value | undefined {
   const loaded = location?.file === undefined ? undefined : loadModule(frame, location.file)?.value;
@@ -78,10 +80,17 @@ export function moduleValue(frame: Frame, name: string, at: Range): Value {
     const found = open(frame, locateImport(run.workspace, module.file, name));
     // Java imports the members of a class as it imports the classes of a package.
     if (found ?? (module.file.dialect.language !== "java" || !/\.[A-Z]\w*$/.test(name))) return found;
-    return readMember(frame, force(moduleValue(frame, name.slice(0, name.lastIndexOf(".")), at)), lastSegment(name), at);
+    return readMember(
+      frame,
+      force(moduleValue(frame, name.slice(0, name.lastIndexOf(".")), at)),
+      lastSegment(name),
+      at,
+    );
   });
   const imported = namedValue(frame, name, at, pending);
-  return module.file.program.exports && isSupplier(frame, baseNameOf(name).replace(/\.[cm]?[jt]sx?$/, "")) ? force(imported) : imported;
+  return module.file.program.exports && isSupplier(frame, baseNameOf(name).replace(/\.[cm]?[jt]sx?$/, ""))
+    ? force(imported)
+    : imported;
 }
 
 export function importValue(frame: Frame, node: NodeOf<"import">): Value {

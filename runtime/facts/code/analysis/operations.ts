@@ -12,7 +12,21 @@ import { lastSegment } from "./library.ts";
 import { moduleValue } from "./modules.ts";
 import { positionalOf } from "./slots.ts";
 import { asString, concatenate, fold, format } from "./strings.ts";
-import { constant, HARMLESS, isFixed, isString, join, joinAll, NULL, objectValue, onlyConstant, UNKNOWN, value, withTaints, type Value } from "./value.ts";
+import {
+  constant,
+  HARMLESS,
+  isFixed,
+  isString,
+  join,
+  joinAll,
+  NULL,
+  objectValue,
+  onlyConstant,
+  UNKNOWN,
+  value,
+  withTaints,
+  type Value,
+} from "./value.ts";
 
 /** A call with its subject picked out: the receiver of a method, or the first argument of a function. */
 interface Operands {
@@ -35,9 +49,15 @@ const positionOf = (it: Value | undefined): number | undefined => {
   return typeof scalar === "number" ? scalar : undefined;
 };
 
-const keyOf = (it: Value | undefined): string | undefined => (it?.constants?.length === 1 ? String(it.constants[0]) : undefined);
+const keyOf = (it: Value | undefined): string | undefined =>
+  it?.constants?.length === 1 ? String(it.constants[0]) : undefined;
 
-function add({ frame, call, subject }: Operands, added: Value, edit: ((items: Value[]) => void) | undefined, inFront = false): Value {
+function add(
+  { frame, call, subject }: Operands,
+  added: Value,
+  edit: ((items: Value[]) => void) | undefined,
+  inFront = false,
+): Value {
   for (const object of subject.objects) {
     const before = object.rest.content ?? constant("");
     if (object.shape === "list") editList(frame, object, subject.objects.length === 1 ? edit : undefined, added);
@@ -57,13 +77,25 @@ function take({ frame, subject }: Operands, position: number | undefined): Value
   const lists = listsOf(subject);
   if (lists.length === 0) return undefined;
   const taken = (position === undefined ? undefined : exactItems(subject)?.at(position)) ?? elementOf(subject);
-  for (const list of lists) editList(frame, list, position === undefined || lists.length > 1 ? undefined : (items) => items.splice(position, 1));
+  for (const list of lists)
+    editList(
+      frame,
+      list,
+      position === undefined || lists.length > 1 ? undefined : (items) => items.splice(position, 1),
+    );
   return taken;
 }
 
-function get({ frame, call, subject }: Operands, key: Value | undefined, fallback: Value | undefined): Value | undefined {
-  const isContainer = subject.objects.some((object) => object.shape !== "module" && object.inherits.every((it) => it.objects[0]?.shape !== "class"));
-  if (!key || !(isContainer || subject.constants) || call.args.some((arg) => arg.value.closures.length > 0)) return undefined;
+function get(
+  { frame, call, subject }: Operands,
+  key: Value | undefined,
+  fallback: Value | undefined,
+): Value | undefined {
+  const isContainer = subject.objects.some(
+    (object) => object.shape !== "module" && object.inherits.every((it) => it.objects[0]?.shape !== "class"),
+  );
+  if (!key || !(isContainer || subject.constants) || call.args.some((arg) => arg.value.closures.length > 0))
+    return undefined;
   const found = readKey(frame, { ...subject, names: [] }, key, call.at);
   return fallback ? join(found, fallback) : found;
 }
@@ -75,13 +107,19 @@ function put({ frame, call, subject }: Operands, key: Value | undefined, stored:
   return subject;
 }
 
-const sectionKey = ([section, key]: readonly Value[]): Value | undefined => section && key && concatenate([section, constant("/"), key]);
+const sectionKey = ([section, key]: readonly Value[]): Value | undefined =>
+  section && key && concatenate([section, constant("/"), key]);
 
-const onText = (compute: (text: string, ...others: Scalar[]) => Scalar | undefined): Handler =>
-  ({ subject, rest }) => fold([asString(subject), ...rest], (text, ...others) => (typeof text === "string" ? compute(text, ...others) : undefined));
+const onText =
+  (compute: (text: string, ...others: Scalar[]) => Scalar | undefined): Handler =>
+  ({ subject, rest }) =>
+    fold([asString(subject), ...rest], (text, ...others) =>
+      typeof text === "string" ? compute(text, ...others) : undefined,
+    );
 
 function withKeywords({ frame, call, names }: Operands, object: HeapObject): Value {
-  for (const arg of call.args) if (arg.name !== undefined && !arg.name.startsWith("*")) setField(frame, object, arg.name, arg.value, true);
+  for (const arg of call.args)
+    if (arg.name !== undefined && !arg.name.startsWith("*")) setField(frame, object, arg.name, arg.value, true);
   return objectValue(object, names);
 }
 
@@ -117,10 +155,12 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   merge({ frame, call, subject, rest }) {
     if (subject.objects.length === 0) return undefined;
     for (const source of rest) {
-      for (const [key, { content }] of source.objects[0]?.fields ?? []) if (content) storeField(frame, subject, key, content);
+      for (const [key, { content }] of source.objects[0]?.fields ?? [])
+        if (content) storeField(frame, subject, key, content);
       if (source.taints.length > 0) storeField(frame, subject, undefined, value({ taints: source.taints }));
     }
-    for (const arg of call.args) if (arg.name !== undefined) storeField(frame, subject, arg.name === "**" ? undefined : arg.name, arg.value);
+    for (const arg of call.args)
+      if (arg.name !== undefined) storeField(frame, subject, arg.name === "**" ? undefined : arg.name, arg.value);
     return subject;
   },
   remove: (it) => take(it, it.rest.length === 0 ? -1 : positionOf(it.rest[0])) ?? get(it, it.rest[0], it.rest[1]),
@@ -129,13 +169,25 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   get_in_section: (it) => get(it, sectionKey(it.rest), undefined),
   put: (it) => put(it, it.rest[0], it.rest[1]),
   put_in_section: (it) => put(it, sectionKey(it.rest), it.rest[2]),
-  first: ({ args: [first], names }) => first && (first.closures.length > 0 || (!first.instance && first.names.length > 0) ? first : { ...asString(first), names, instance: true }),
+  first: ({ args: [first], names }) =>
+    first &&
+    (first.closures.length > 0 || (!first.instance && first.names.length > 0)
+      ? first
+      : { ...asString(first), names, instance: true }),
   same: ({ subject }) => asString(subject),
   transform({ frame, call, subject }) {
-    const callback = call.args.find((arg) => arg.value !== subject && (arg.value.closures.length > 0 || (arg.value.names.length > 0 && !arg.value.instance)));
+    const callback = call.args.find(
+      (arg) =>
+        arg.value !== subject && (arg.value.closures.length > 0 || (arg.value.names.length > 0 && !arg.value.instance)),
+    );
     if (!callback) return undefined;
     const isList = listsOf(subject).length > 0;
-    const result = runCallback(frame, call, callback, isList ? elementOf(subject) : { ...subject, names: [], pending: undefined });
+    const result = runCallback(
+      frame,
+      call,
+      callback,
+      isList ? elementOf(subject) : { ...subject, names: [], pending: undefined },
+    );
     return isList ? newList(frame, [], result) : { ...result, constants: undefined };
   },
   promise({ frame, call }) {
@@ -147,22 +199,37 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     // `separator.join(items)` in some languages, `items.join(separator)` in others.
     const [items, separator = constant(",")] = isString(subject) && rest[0] ? [rest[0], subject] : [subject, rest[0]];
     if (rest.length > 1 || (items.objects.length === 0 && !isString(separator))) return undefined;
-    const parts = exactItems(items) ?? [elementOf(items), elementOf(items)].map((item) => ({ ...item, constants: undefined }));
+    const parts =
+      exactItems(items) ?? [elementOf(items), elementOf(items)].map((item) => ({ ...item, constants: undefined }));
     return concatenate(parts.flatMap((part, index) => (index === 0 ? [part] : [separator, part])));
   },
   format({ call, subject, rest }) {
     const others = call.args.filter((arg) => arg.name !== undefined);
-    return format(subject, rest, (key) => others.find((arg) => arg.name === key)?.value, others.map((arg) => arg.value));
+    return format(
+      subject,
+      rest,
+      (key) => others.find((arg) => arg.name === key)?.value,
+      others.map((arg) => arg.value),
+    );
   },
-  concat: ({ subject, rest }) => (isString(subject) || rest.some(isString) ? concatenate([subject, ...rest]) : withTaints(UNKNOWN, deepTaints(joinAll([subject, ...rest])))),
-  slice: onText((text, from = 0, to) => (typeof from === "number" && typeof to !== "string" ? text.slice(from, typeof to === "number" ? to : undefined) : undefined)),
+  concat: ({ subject, rest }) =>
+    isString(subject) || rest.some(isString)
+      ? concatenate([subject, ...rest])
+      : withTaints(UNKNOWN, deepTaints(joinAll([subject, ...rest]))),
+  slice: onText((text, from = 0, to) =>
+    typeof from === "number" && typeof to !== "string"
+      ? text.slice(from, typeof to === "number" ? to : undefined)
+      : undefined,
+  ),
   split({ frame, subject, rest }) {
     const [text, separator] = [onlyConstant(subject), onlyConstant(rest[0])];
-    if (typeof text !== "string" || typeof separator !== "string" || rest.length > 1 || /^$|[\\[|]/.test(separator)) return undefined;
+    if (typeof text !== "string" || typeof separator !== "string" || rest.length > 1 || /^$|[\\[|]/.test(separator))
+      return undefined;
     return newList(frame, text.split(separator).map(constant));
   },
   length: (it) => onText((text) => text.length)(it) ?? HARMLESS,
-  contains: (it) => onText((text, part) => (typeof part === "string" ? text.includes(part) : undefined))(it) ?? HARMLESS,
+  contains: (it) =>
+    onText((text, part) => (typeof part === "string" ? text.includes(part) : undefined))(it) ?? HARMLESS,
   lower: onText((text) => text.toLowerCase()),
   upper: onText((text) => text.toUpperCase()),
   trim: onText((text, ...others) => (others.length === 0 ? text.trim() : undefined)),
@@ -183,7 +250,8 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   },
   configure({ frame, call, subject, args }) {
     if (!call.receiver) return undefined;
-    const [key, setting] = args.length > 1 ? [keyOf(args[0]) ?? lastSegment(args[0]?.names[0] ?? ""), args[1]] : [call.member, args[0]];
+    const [key, setting] =
+      args.length > 1 ? [keyOf(args[0]) ?? lastSegment(args[0]?.names[0] ?? ""), args[1]] : [call.member, args[0]];
     const configured = giveIdentity(frame, call.receiver.node, subject);
     storeField(frame, configured, key, setting ?? constant(true));
     return configured;
@@ -196,13 +264,30 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   },
 };
 
-export function applyOperation(frame: Frame, operation: Operation, call: Call, names: readonly string[]): Value | undefined {
+export function applyOperation(
+  frame: Frame,
+  operation: Operation,
+  call: Call,
+  names: readonly string[],
+): Value | undefined {
   const args = positionalOf(call).map((arg) => arg.value);
   const spread = call.args.find((arg) => arg.name === "*");
   if (spread) args.push({ ...elementOf(spread.value), constants: undefined });
   const receiver = call.receiver?.value;
   // `String.format(a, b)` and `fmt.Sprintf(a, b)` are functions, though they are written as methods.
-  const isFunction = !receiver || (!receiver.instance && receiver.taints.length === 0 && receiver.objects.length === 0 && frame.run.library.find(call.callee.names).some((entry) => entry.operation === operation));
+  const isFunction =
+    !receiver ||
+    (!receiver.instance &&
+      receiver.taints.length === 0 &&
+      receiver.objects.length === 0 &&
+      frame.run.library.find(call.callee.names).some((entry) => entry.operation === operation));
   const [subject = UNKNOWN, ...rest] = isFunction ? args : [receiver, ...args];
-  return HANDLERS[operation]({ frame, call: isFunction && call.receiver ? { ...call, receiver: undefined } : call, subject, rest, args, names });
+  return HANDLERS[operation]({
+    frame,
+    call: isFunction && call.receiver ? { ...call, receiver: undefined } : call,
+    subject,
+    rest,
+    args,
+    names,
+  });
 }

@@ -6,16 +6,34 @@ import type { Frame } from "./frame.ts";
 import { deepTaints, exactItems, newList } from "./heap.ts";
 import { concatenate, fold, percentFormat } from "./strings.ts";
 import { clearancesFor, derive, joinTaints } from "./taint.ts";
-import { ALL_KINDS, constants, HARMLESS, isFixed, isString, join, NONE, onlyConstant, union, value, type Checks, type Value } from "./value.ts";
+import {
+  ALL_KINDS,
+  constants,
+  HARMLESS,
+  isFixed,
+  isString,
+  join,
+  NONE,
+  onlyConstant,
+  union,
+  value,
+  type Checks,
+  type Value,
+} from "./value.ts";
 
-const flip = (checks: Checks | undefined): Checks | undefined => checks && { whenTrue: checks.whenFalse, whenFalse: checks.whenTrue };
+const flip = (checks: Checks | undefined): Checks | undefined =>
+  checks && { whenTrue: checks.whenFalse, whenFalse: checks.whenTrue };
 
-export const negate = (it: Value): Value => ({ ...(fold([it], (scalar) => !scalar) ?? HARMLESS), checks: flip(it.checks) });
+export const negate = (it: Value): Value => ({
+  ...(fold([it], (scalar) => !scalar) ?? HARMLESS),
+  checks: flip(it.checks),
+});
 
 export function compareEqual(left: Value, right: Value): Value {
   const folded = fold([left, right], (a, b) => (typeof a === typeof b ? a === b : undefined));
   if (folded) return folded;
-  const [tested, other] = isFixed(left) || (right.taints.length > 0 && left.taints.length === 0) ? [right, left] : [left, right];
+  const [tested, other] =
+    isFixed(left) || (right.taints.length > 0 && left.taints.length === 0) ? [right, left] : [left, right];
   const scalar = onlyConstant(other);
   // Comparing a guard's result with `true`, `null` or "not found" is one more way to test it.
   if (tested.checks && scalar !== undefined && typeof scalar !== "string") {
@@ -28,19 +46,32 @@ export function compareEqual(left: Value, right: Value): Value {
 function compute(operator: string, a: Scalar, b: Scalar): Scalar | undefined {
   if (typeof a !== "number" || typeof b !== "number") return undefined;
   switch (operator) {
-    case "+": return a + b;
-    case "-": return a - b;
-    case "*": return a * b;
+    case "+":
+      return a + b;
+    case "-":
+      return a - b;
+    case "*":
+      return a * b;
     // Languages differ on what division rounds to, and on the remainder of a negative number.
-    case "/": case "//": return b !== 0 && a % b === 0 ? a / b : undefined;
-    case "%": return a >= 0 && b > 0 ? a % b : undefined;
-    case "|": return a | b;
-    case "&": return a & b;
-    case "<": return a < b;
-    case "<=": return a <= b;
-    case ">": return a > b;
-    case ">=": return a >= b;
-    default: return undefined;
+    case "/":
+    case "//":
+      return b !== 0 && a % b === 0 ? a / b : undefined;
+    case "%":
+      return a >= 0 && b > 0 ? a % b : undefined;
+    case "|":
+      return a | b;
+    case "&":
+      return a & b;
+    case "<":
+      return a < b;
+    case "<=":
+      return a <= b;
+    case ">":
+      return a > b;
+    case ">=":
+      return a >= b;
+    default:
+      return undefined;
   }
 }
 
@@ -59,12 +90,18 @@ function combine(frame: Frame, operator: string, left: Value, right: Value): Val
   if (operator === "!=") return negate(compareEqual(left, right));
   const folded = fold([left, right], (a, b) => compute(operator, a, b));
   if (folded) return folded;
-  const special = operator === "+" ? add(frame, left, right) : operator === "%" && isString(left) ? percentFormat(left, right) : undefined;
+  const special =
+    operator === "+"
+      ? add(frame, left, right)
+      : operator === "%" && isString(left)
+        ? percentFormat(left, right)
+        : undefined;
   if (special) return special;
   if (left.checks && (onlyConstant(right) === 0 || onlyConstant(right) === -1) && /^[<>]/.test(operator)) {
     return { ...HARMLESS, checks: operator.startsWith(">") ? left.checks : flip(left.checks) };
   }
-  if (!["+", "%", "/", "|", "<<"].includes(operator)) return isFixed(left) && isFixed(right) ? value({ safe: left.safe }) : HARMLESS;
+  if (!["+", "%", "/", "|", "<<"].includes(operator))
+    return isFixed(left) && isFixed(right) ? value({ safe: left.safe }) : HARMLESS;
   // These also join strings, paths, flags and maps.
   const taints = derive(joinTaints(deepTaints(left), deepTaints(right)));
   const names = operator === "|" ? union(left.names, right.names) : left.names;
@@ -92,7 +129,12 @@ function shortCircuit(frame: Frame, operator: string, left: Value, evaluateRight
 
   // When the right side decides, the left side's verdict is known too.
   const known = left.checks?.[onward] ?? NONE;
-  const viaRight = value({ checks: { whenTrue: [...known, ...(right.checks?.whenTrue ?? NONE)], whenFalse: [...known, ...(right.checks?.whenFalse ?? NONE)] } });
+  const viaRight = value({
+    checks: {
+      whenTrue: [...known, ...(right.checks?.whenTrue ?? NONE)],
+      whenFalse: [...known, ...(right.checks?.whenFalse ?? NONE)],
+    },
+  });
   const viaLeft = { ...constants([!continuesOn]), checks: left.checks };
   return { ...result, checks: join(viaLeft, viaRight).checks };
 }
@@ -107,5 +149,6 @@ export function evaluateBinary(frame: Frame, node: NodeOf<"binary">): Value {
       operator === "&&" || operator === "||" || operator === "??"
         ? shortCircuit(frame, operator, left, () => evaluate(frame, right))
         : combine(frame, operator, left, evaluate(frame, right)),
-    evaluate(frame, first));
+    evaluate(frame, first),
+  );
 }

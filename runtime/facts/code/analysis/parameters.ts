@@ -12,7 +12,8 @@ import { sourceTaint } from "./names.ts";
 import { addStep, Origin } from "./taint.ts";
 import { join, joinAll, NONE, objectValue, UNKNOWN, union, withTaints, type Closure, type Value } from "./value.ts";
 
-const allows = (patterns: readonly string[] | undefined, names: () => readonly string[]): boolean => !patterns || matchesAnyName(patterns, names());
+const allows = (patterns: readonly string[] | undefined, names: () => readonly string[]): boolean =>
+  !patterns || matchesAnyName(patterns, names());
 
 function decoratorNames({ node, decorators, owner }: Closure): string[] {
   const spelled = node.decorators.map((decorator) => `?.${spellingOf(decorator) ?? ""}`);
@@ -25,7 +26,9 @@ export function meetsFunctionTest(frame: Frame, test: FunctionTest): boolean {
     closure !== undefined &&
     (!test.function || test.function.includes(closure.node.name)) &&
     allows(test.callback_of, () => frame.callbackOf) &&
-    (!test.decorator || ((closure.decorators.length > 0 || closure.owner !== undefined) && matchesAnyName(test.decorator, decoratorNames(closure)))) &&
+    (!test.decorator ||
+      ((closure.decorators.length > 0 || closure.owner !== undefined) &&
+        matchesAnyName(test.decorator, decoratorNames(closure)))) &&
     allows(test.base, () => closure.owner?.inherits.flatMap((base) => base.names) ?? NONE) &&
     (!test.imports || test.imports.some((name) => module.imported.has(name))) &&
     (test.path === undefined || matchesGlobSource(test.path, module.file.path))
@@ -33,10 +36,17 @@ export function meetsFunctionTest(frame: Frame, test: FunctionTest): boolean {
 }
 
 /** What the bundle's models say of a parameter that no analysed caller supplies. */
-function applyModels(frame: Frame, parameter: Parameter, position: number, given: Value, type: Value | undefined): Value {
+function applyModels(
+  frame: Frame,
+  parameter: Parameter,
+  position: number,
+  given: Value,
+  type: Value | undefined,
+): Value {
   const { library } = frame.run;
   let annotations: readonly string[] | undefined;
-  const annotationNames = (): readonly string[] => (annotations ??= (parameter.decorators ?? NONE).flatMap((node) => evaluate(frame, node).names));
+  const annotationNames = (): readonly string[] =>
+    (annotations ??= (parameter.decorators ?? NONE).flatMap((node) => evaluate(frame, node).names));
   const typeNames = type?.names ?? NONE;
   const applies = (model: ParameterModel): boolean =>
     (!model.name || model.name.includes(parameter.name)) &&
@@ -54,27 +64,38 @@ function applyModels(frame: Frame, parameter: Parameter, position: number, given
       result = { ...result, names: union(result.names, [model.type]), instance: true };
     }
     if (model.source !== undefined && result.taints.length === 0) {
-      result = withTaints(result, [sourceTaint(frame, model.source, `the parameter ${parameter.name}`, parameter, new Origin())]);
+      result = withTaints(result, [
+        sourceTaint(frame, model.source, `the parameter ${parameter.name}`, parameter, new Origin()),
+      ]);
     }
   }
   return result;
 }
 
-function suppliedValue(frame: Frame, parameter: Parameter, position: number, args: readonly Argument[]): Value | undefined {
+function suppliedValue(
+  frame: Frame,
+  parameter: Parameter,
+  position: number,
+  args: readonly Argument[],
+): Value | undefined {
   const positional = args.filter((arg) => arg.name === undefined).map((arg) => arg.value);
   const spread = args.find((arg) => arg.name === "*")?.value;
   const keywords = args.find((arg) => arg.name === "**")?.value;
   if (parameter.rest === "positional") return newList(frame, positional.slice(position), spread && elementOf(spread));
   if (parameter.rest === "named") {
     const map = new HeapObject("map");
-    for (const arg of args) if (arg.name !== undefined && !arg.name.startsWith("*")) setField(frame, map, arg.name, arg.value, true);
+    for (const arg of args)
+      if (arg.name !== undefined && !arg.name.startsWith("*")) setField(frame, map, arg.name, arg.value, true);
     if (keywords) map.hold(frame, keywords);
     map.inherits = keywords ? [keywords] : NONE;
     return objectValue(map);
   }
   const given = args.find((arg) => arg.name === parameter.name)?.value ?? positional[position];
   if (given ?? (!spread && !keywords)) return given;
-  return joinAll([...(spread ? [elementOf(spread)] : []), ...(keywords ? [readMember(frame, keywords, parameter.name, parameter)] : [])]);
+  return joinAll([
+    ...(spread ? [elementOf(spread)] : []),
+    ...(keywords ? [readMember(frame, keywords, parameter.name, parameter)] : []),
+  ]);
 }
 
 /** `args` is undefined when the caller is not known, so a default value says nothing. */
@@ -89,11 +110,18 @@ export function bindParameters(frame: Frame, closure: Closure, args: readonly Ar
     const supplied = args && suppliedValue(frame, parameter, position, args);
     let given = supplied ?? (args && frame.callbackOf.length === 0 ? fallback : undefined) ?? UNKNOWN;
     if (!supplied && fallback && !fallback.instance && fallback.names.length > 0) given = join(given, fallback);
-    if (given.taints.length > 0) given = { ...given, taints: addStep(given.taints, frame.module.file, parameter, `received as ${parameter.name || "a parameter"}`) };
-    else if (given.safe === 0 && given.objects.length === 0 && (given.names.length === 0 || !supplied)) given = applyModels(frame, parameter, position, given, type);
+    if (given.taints.length > 0)
+      given = {
+        ...given,
+        taints: addStep(given.taints, frame.module.file, parameter, `received as ${parameter.name || "a parameter"}`),
+      };
+    else if (given.safe === 0 && given.objects.length === 0 && (given.names.length === 0 || !supplied))
+      given = applyModels(frame, parameter, position, given, type);
     frame.records = records;
     return type ? withTypeValue(frame, given, type) : given;
   });
   frame.scope = scope;
-  closure.node.parameters.forEach((parameter, position) => { assign(frame, parameter.target, values[position] ?? UNKNOWN, "block"); });
+  closure.node.parameters.forEach((parameter, position) => {
+    assign(frame, parameter.target, values[position] ?? UNKNOWN, "block");
+  });
 }

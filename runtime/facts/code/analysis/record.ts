@@ -9,7 +9,12 @@ import { SiteBuilder } from "./value-facts.ts";
 import { NONE, type Value } from "./value.ts";
 
 /** A builder for the fact and its keys, if any rule wants it. */
-function wanted(frame: Frame, kind: SiteKind, entries: readonly Entry[], at: Range): [SiteBuilder, string[]] | undefined {
+function wanted(
+  frame: Frame,
+  kind: SiteKind,
+  entries: readonly Entry[],
+  at: Range,
+): [SiteBuilder, string[]] | undefined {
   const wanting = entries.length === 0 ? entries : entries.filter((entry) => entry.wanted?.[kind]);
   if (wanting.length === 0 && !frame.run.wantsAll.has(kind)) return undefined;
   const patterns = unique(wanting.flatMap((entry) => entry.wanted?.[kind] ?? []));
@@ -22,7 +27,13 @@ export function calleeName({ callee, member }: Call): string {
   return (callee.names[0] ?? (member === undefined ? "?" : `?.${member}`)).toWellFormed();
 }
 
-export function describeCall(frame: Frame, builder: SiteBuilder, call: Call, keys: string[], entries: readonly Entry[]): CallFact {
+export function describeCall(
+  frame: Frame,
+  builder: SiteBuilder,
+  call: Call,
+  keys: string[],
+  entries: readonly Entry[],
+): CallFact {
   builder.arguments(call.args).context("receiver", call.receiver?.value).context("assigned_to", frame.assignedTo);
   return { callee: calleeName(call), is_modelled: isModelled(entries), ...builder.site(keys) };
 }
@@ -32,10 +43,20 @@ export function recordCall(frame: Frame, entries: readonly Entry[], call: Call):
   if (found) frame.run.facts.calls.push(describeCall(frame, found[0], call, found[1], entries));
 }
 
-export function recordAssignment(frame: Frame, entries: readonly Entry[], target: string, assigned: Value, at: Range): void {
+export function recordAssignment(
+  frame: Frame,
+  entries: readonly Entry[],
+  target: string,
+  assigned: Value,
+  at: Range,
+): void {
   // What lowering adds has no text of its own.
   const found = at.end > at.start && wanted(frame, "assignments", entries, at);
-  if (found) frame.run.facts.assignments.push({ target: target.toWellFormed(), ...found[0].context("value", assigned, true).context("target", target).site(found[1]) });
+  if (found)
+    frame.run.facts.assignments.push({
+      target: target.toWellFormed(),
+      ...found[0].context("value", assigned, true).context("target", target).site(found[1]),
+    });
 }
 
 export function recordImport(frame: Frame, node: NodeOf<"import">): void {
@@ -47,9 +68,17 @@ export function recordImport(frame: Frame, node: NodeOf<"import">): void {
   if (found) frame.run.facts.imports.push({ module: node.module.toWellFormed(), member, ...found[0].site(found[1]) });
 }
 
-export function recordDefinition(frame: Frame, node: NodeOf<"function"> | NodeOf<"class">, decorators: readonly Value[], bases: readonly Value[]): void {
+export function recordDefinition(
+  frame: Frame,
+  node: NodeOf<"function"> | NodeOf<"class">,
+  decorators: readonly Value[],
+  bases: readonly Value[],
+): void {
   const name = node.name || frame.assignedTo;
-  const nameOf = (written: readonly Node[]) => (it: Value, index: number): string => it.names[0] ?? `?.${(written[index] && spellingOf(written[index])) ?? ""}`;
+  const nameOf =
+    (written: readonly Node[]) =>
+    (it: Value, index: number): string =>
+      it.names[0] ?? `?.${(written[index] && spellingOf(written[index])) ?? ""}`;
   const decoratorNames = decorators.map(nameOf(node.decorators));
   const baseNames = node.kind === "class" ? bases.map(nameOf(node.bases)) : [];
   const { library } = frame.run;
@@ -59,8 +88,18 @@ export function recordDefinition(frame: Frame, node: NodeOf<"function"> | NodeOf
   const parameters = node.kind === "function" ? node.parameters.map((parameter) => parameter.name) : [];
   const body = node.kind === "function" && node.body ? bodyKind(frame, node.body, node.body) : undefined;
   const returned = node.kind === "function" && node.body ? constantResult(node.body) : undefined;
-  found[0].context("body", body).context("value", returned && evaluate(frame, returned)).context("target", name);
-  frame.run.facts.definitions.push({ kind: node.kind, name: name.toWellFormed(), parameters, decorators: decoratorNames, bases: baseNames, ...found[0].site(found[1]) });
+  found[0]
+    .context("body", body)
+    .context("value", returned && evaluate(frame, returned))
+    .context("target", name);
+  frame.run.facts.definitions.push({
+    kind: node.kind,
+    name: name.toWellFormed(),
+    parameters,
+    decorators: decoratorNames,
+    bases: baseNames,
+    ...found[0].site(found[1]),
+  });
 }
 
 /** The literal that a body does nothing but return. */
@@ -81,12 +120,19 @@ function bodyKind(frame: Frame, body: Node, whole: Range): HandlerFact["body"] {
   if (statements.length > 0) return statements.every((node) => node.kind === "jump") ? "jump" : "code";
   const { lines, program } = frame.module.file;
   const end = lines.offsetOf(lines.lineOf(whole.end) + 1);
-  return program.comments.some((comment) => comment.start >= whole.start && comment.start < end) ? "commented" : "empty";
+  return program.comments.some((comment) => comment.start >= whole.start && comment.start < end)
+    ? "commented"
+    : "empty";
 }
 
 export function recordHandler(frame: Frame, handler: Handler): void {
   const types = handler.types.map((type) => evaluate(frame, type).names[0] ?? "?");
-  const found = wanted(frame, "handlers", frame.run.library.find(types.length > 0 ? types : [CATCH_ALL]), headOf(frame, handler));
+  const found = wanted(
+    frame,
+    "handlers",
+    frame.run.library.find(types.length > 0 ? types : [CATCH_ALL]),
+    headOf(frame, handler),
+  );
   if (!found) return;
   const body = bodyKind(frame, handler.body, handler);
   frame.run.facts.handlers.push({ types, body, ...found[0].context("body", body).site(found[1]) });

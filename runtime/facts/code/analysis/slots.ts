@@ -20,8 +20,15 @@ export function argumentsAt(frame: Frame, call: Call, slot: Slot): readonly Argu
     found = given.length > 0 && !head.endsWith("+") ? given : [...given, ...spread];
   } else found = call.args.filter((arg) => arg.name === head);
   return path.reduce(
-    (args, key) => args.filter((arg) => arg.value.objects.length > 0).map((arg) => ({ ...arg, value: key === "*" ? elementOf(arg.value) : readMember(frame, arg.value, key, arg.node) })),
-    found);
+    (args, key) =>
+      args
+        .filter((arg) => arg.value.objects.length > 0)
+        .map((arg) => ({
+          ...arg,
+          value: key === "*" ? elementOf(arg.value) : readMember(frame, arg.value, key, arg.node),
+        })),
+    found,
+  );
 }
 
 export function meetsOperandTest(frame: Frame, call: Call, test: OperandTest | undefined): boolean {
@@ -29,5 +36,8 @@ export function meetsOperandTest(frame: Frame, call: Call, test: OperandTest | u
   const operand = argumentsAt(frame, call, test.slot)[0]?.value;
   if (!operand || deepTaints(operand).length > 0) return false;
   const text = textOf(operand);
-  return (test.pattern === undefined || matchesPattern(test.pattern, text)) && (test.not_pattern === undefined || !matchesPattern(test.not_pattern, text));
+  return (
+    (test.pattern === undefined || matchesPattern(test.pattern, text)) &&
+    (test.not_pattern === undefined || !matchesPattern(test.not_pattern, text))
+  );
 }

@@ -62,7 +62,10 @@ export class State {
       for (const [cell, written] of path) {
         const content = paths.length > 1 && typeof written === "object" ? sealed(written as Value, path) : written;
         const entry = merged.get(cell);
-        merged.set(cell, entry ? { content: meet(entry.content, content), paths: entry.paths + 1 } : { content, paths: 1 });
+        merged.set(
+          cell,
+          entry ? { content: meet(entry.content, content), paths: entry.paths + 1 } : { content, paths: 1 },
+        );
       }
     }
     for (const [cell, entry] of merged) {
@@ -88,7 +91,10 @@ export class State {
 function unchangedContent(cell: Cell<unknown>, paths: readonly Changes[]): unknown {
   const content = cell.content as Value | number | undefined;
   if (typeof content !== "object" || content.taints.length === 0) return content;
-  return paths.filter((path) => !path.has(cell)).map((path) => sealed(content, path)).reduce(join);
+  return paths
+    .filter((path) => !path.has(cell))
+    .map((path) => sealed(content, path))
+    .reduce(join);
 }
 
 function meet(a: unknown, b: unknown): unknown {

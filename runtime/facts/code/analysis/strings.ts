@@ -9,11 +9,16 @@ const MAX_COMBINATIONS = 8;
 /** A string buffer stands for the string in it. */
 export function asString(it: Value): Value {
   const [object] = it.objects;
-  return object?.shape === "buffer" && it.objects.length === 1 && it.taints.length === 0 ? (object.rest.content ?? it) : it;
+  return object?.shape === "buffer" && it.objects.length === 1 && it.taints.length === 0
+    ? (object.rest.content ?? it)
+    : it;
 }
 
 /** Applies a function to every combination of constants, if there are few. */
-export function fold(operands: readonly Value[], compute: (...scalars: Scalar[]) => Scalar | undefined): Value | undefined {
+export function fold(
+  operands: readonly Value[],
+  compute: (...scalars: Scalar[]) => Scalar | undefined,
+): Value | undefined {
   let combinations: Scalar[][] = [[]];
   for (const operand of operands) {
     const options = operand.constants;
@@ -22,7 +27,8 @@ export function fold(operands: readonly Value[], compute: (...scalars: Scalar[])
     else combinations = combinations.flatMap((scalars) => options.map((option) => [...scalars, option]));
   }
   const results = combinations.map((scalars) => compute(...scalars));
-  const isUsable = (result: Scalar | undefined): result is Scalar => result !== undefined && !(typeof result === "string" && result.length > MAX_TEXT);
+  const isUsable = (result: Scalar | undefined): result is Scalar =>
+    result !== undefined && !(typeof result === "string" && result.length > MAX_TEXT);
   return results.every(isUsable) ? constants([...new Set(results)]) : undefined;
 }
 
@@ -43,7 +49,12 @@ const PLACEHOLDER = /%%|\{\{|\}\}|%(?:\((\w+)\))?[-+#0 .\d[\]$]*([a-zA-Z])|\{(\w
 const NUMERIC_VERBS = "dfgeb";
 
 /** Fills a format string. Where the format is not a known constant, any argument may stand anywhere in it. */
-export function format(template: Value, positional: readonly Value[], named: (key: string) => Value | undefined, others: readonly Value[] = []): Value {
+export function format(
+  template: Value,
+  positional: readonly Value[],
+  named: (key: string) => Value | undefined,
+  others: readonly Value[] = [],
+): Value {
   const pattern = onlyConstant(template) ?? template.text;
   const spread = (): Value => concatenate([template, ...positional, ...others]);
   if (typeof pattern !== "string") return spread();
@@ -63,10 +74,14 @@ export function format(template: Value, positional: readonly Value[], named: (ke
     const name = key ?? field ?? "";
     const filler = name === "" ? positional[next++] : /^\d+$/.test(name) ? positional[Number(name)] : named(name);
     if (!filler) return spread();
-    parts.push(verb !== undefined && NUMERIC_VERBS.includes(verb) && !filler.constants ? value({ safe: CONSTANT }) : filler);
+    parts.push(
+      verb !== undefined && NUMERIC_VERBS.includes(verb) && !filler.constants ? value({ safe: CONSTANT }) : filler,
+    );
   }
   const usesAll = template.constants !== undefined && !pattern.includes("%[") && !pattern.includes("$");
-  return usesAll || next >= positional.length + others.length ? concatenate([...parts, constant(pattern.slice(position))]) : spread();
+  return usesAll || next >= positional.length + others.length
+    ? concatenate([...parts, constant(pattern.slice(position))])
+    : spread();
 }
 
 /** Python's `template % values`. */

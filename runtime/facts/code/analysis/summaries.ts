@@ -20,19 +20,32 @@ function summarise(frame: Frame, closure: Closure): Summary | undefined {
   summaries.set(closure.node, undefined);
   const standIns = closure.node.parameters.map((parameter, position): Argument => {
     const step = { file: closure.module.file, at: parameter, note: "", previous: undefined };
-    const taint = { source: { kind: "", function: "", step, parameter: position }, origin: new Origin(), safe: 0, step };
+    const taint = {
+      source: { kind: "", function: "", step, parameter: position },
+      origin: new Origin(),
+      safe: 0,
+      step,
+    };
     return { name: undefined, value: value({ taints: [taint] }), node: parameter.target };
   });
   const arrivals: Arrival[] = [];
   const { mark } = state;
-  const { result } = runFunction(frame, { ...closure, self: undefined }, standIns, { arrivals, isCoarse: true, isProbing: false });
-  const summary = { arrivals: arrivals.filter((it) => it.taint.source.parameter !== undefined).slice(0, MAX_ARRIVALS), returned: deepTaints(result) };
+  const { result } = runFunction(frame, { ...closure, self: undefined }, standIns, {
+    arrivals,
+    isCoarse: true,
+    isProbing: false,
+  });
+  const summary = {
+    arrivals: arrivals.filter((it) => it.taint.source.parameter !== undefined).slice(0, MAX_ARRIVALS),
+    returned: deepTaints(result),
+  };
   state.undo(mark);
   summaries.set(closure.node, summary);
   return summary;
 }
 
-const continued = (step: Step, before: Step): Step => (step.previous ? { ...step, previous: continued(step.previous, before) } : before);
+const continued = (step: Step, before: Step): Step =>
+  step.previous ? { ...step, previous: continued(step.previous, before) } : before;
 
 export function applySummary(frame: Frame, closure: Closure, args: readonly Argument[], at: Range): Value {
   const summary = summarise(frame, closure);
@@ -41,10 +54,36 @@ export function applySummary(frame: Frame, closure: Closure, args: readonly Argu
   const substitute = (standIn: Taint): readonly Taint[] => {
     const position = standIn.source.parameter;
     if (position === undefined) return [standIn];
-    const supplied = args.filter((arg, index) => (parameters[position]?.rest ? index >= position : arg.name === undefined ? index === position : arg.name === parameters[position]?.name || arg.name.startsWith("*")));
-    const passed = addStep(taintsOfArguments(supplied), frame.module.file, at, `passed to ${closure.node.name || "a function"}`);
-    return passed.map((taint) => ({ ...taint, safe: safetyOf(taint) | standIn.safe, step: continued(standIn.step, taint.step) }));
+    const supplied = args.filter((arg, index) =>
+      parameters[position]?.rest
+        ? index >= position
+        : arg.name === undefined
+          ? index === position
+          : arg.name === parameters[position]?.name || arg.name.startsWith("*"),
+    );
+    const passed = addStep(
+      taintsOfArguments(supplied),
+      frame.module.file,
+      at,
+      `passed to ${closure.node.name || "a function"}`,
+    );
+    return passed.map((taint) => ({
+      ...taint,
+      safe: safetyOf(taint) | standIn.safe,
+      step: continued(standIn.step, taint.step),
+    }));
   };
-  if (!frame.isHalted) for (const arrival of summary.arrivals) for (const taint of substitute(arrival.taint)) frame.arrivals?.push({ ...arrival, taint });
-  return withTaints(UNKNOWN, joinTaints(summary.returned.flatMap(substitute).map((taint) => [taint]).reduce<readonly Taint[]>(joinTaints, NONE), closure.self ? deepTaints(closure.self) : NONE));
+  if (!frame.isHalted)
+    for (const arrival of summary.arrivals)
+      for (const taint of substitute(arrival.taint)) frame.arrivals?.push({ ...arrival, taint });
+  return withTaints(
+    UNKNOWN,
+    joinTaints(
+      summary.returned
+        .flatMap(substitute)
+        .map((taint) => [taint])
+        .reduce<readonly Taint[]>(joinTaints, NONE),
+      closure.self ? deepTaints(closure.self) : NONE,
+    ),
+  );
 }

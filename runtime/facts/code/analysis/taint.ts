@@ -86,7 +86,9 @@ export function joinTaints(a: readonly Taint[], b: readonly Taint[]): readonly T
   if (added.length === 0) return a;
   const all = [...a, ...added];
   // When some must go, the least sanitised stay.
-  return all.length <= MAX_TAINTS ? all : all.sort((x, y) => bitCount(safetyOf(x)) - bitCount(safetyOf(y))).slice(0, MAX_TAINTS);
+  return all.length <= MAX_TAINTS
+    ? all
+    : all.sort((x, y) => bitCount(safetyOf(x)) - bitCount(safetyOf(y))).slice(0, MAX_TAINTS);
 }
 
 /**
@@ -98,6 +100,8 @@ export function clearancesFor(taints: readonly Taint[], kinds: number, reachesBa
   return taints.flatMap(({ origin }) => {
     const tested = { origin: reachesBack ? wholeOf(origin) : origin, kinds };
     const part = wholeOf(origin);
-    return part.decides !== 0 && part.parent ? [tested, { origin: wholeOf(part.parent), kinds: part.decides }] : [tested];
+    return part.decides !== 0 && part.parent
+      ? [tested, { origin: wholeOf(part.parent), kinds: part.decides }]
+      : [tested];
   });
 }

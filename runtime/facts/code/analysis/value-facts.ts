@@ -1,5 +1,6 @@
 import { matchesPattern } from "../../../patterns.ts";
-import type { Site, ValueFact, ValueKind } from "../facts.ts";
+import { SPELLED, type Site, type ValueFact, type ValueKind } from "../facts.ts";
+import type { Node } from "../form.ts";
 import type { Range } from "../syntax/tree.ts";
 import { functionName, type Argument, type Frame } from "./frame.ts";
 import { deepSafety } from "./heap.ts";
@@ -19,6 +20,31 @@ function kindOf(it: Value): ValueKind {
   return it.names.length > 0 && !it.instance && it.taints.length === 0 ? "reference" : "unknown";
 }
 
+function spellingsIn(node: Node): string[] {
+  switch (node.kind) {
+    case "name":
+    case "member":
+      return [node.name];
+    case "index":
+      return node.index.kind === "literal" ? [String(node.index.value)] : [];
+    case "concat":
+      return node.parts.flatMap(spellingsIn);
+    case "list":
+      return node.items.flatMap(spellingsIn);
+    case "map":
+      return node.entries.flatMap((entry) => spellingsIn(entry.value));
+    case "binary":
+      return node.operator === "+" || node.operator === "%" ? [node.left, node.right].flatMap(spellingsIn) : [];
+    // A method of a literal is formatting, as in `"{}".format(x)`.
+    case "call":
+      return node.callee.kind === "member" && node.callee.object.kind === "literal"
+        ? node.args.flatMap((arg) => spellingsIn(arg.value))
+        : [];
+    default:
+      return [];
+  }
+}
+
 /** Describes the values at one place in the code, and matches the bundle's patterns against them. */
 export class SiteBuilder {
   readonly #frame: Frame;
@@ -33,18 +59,25 @@ export class SiteBuilder {
     this.#at = at;
   }
 
-  #describe(given: Value, addresses: string[], at: Range): ValueFact {
+  #describe(given: Value, addresses: string[], at: Range, spelling: string[] = []): ValueFact {
     const it = asString(given);
     const name = it.names[0] ?? "";
-    const text = (it.constants ?? isString(it) ? textOf(it) : name).slice(0, MAX_TEXT).toWellFormed();
+    const text = ((it.constants ?? isString(it)) ? textOf(it) : name).slice(0, MAX_TEXT).toWellFormed();
     return {
       at: addresses.map((address) => address.toWellFormed()),
       kind: kindOf(it),
-      constants: (it.constants ?? NONE).map((scalar) => (typeof scalar === "string" ? scalar.slice(0, MAX_TEXT).toWellFormed() : scalar)),
+      constants: (it.constants ?? NONE).map((scalar) =>
+        typeof scalar === "string" ? scalar.slice(0, MAX_TEXT).toWellFormed() : scalar,
+      ),
       text,
       name: name.toWellFormed(),
+      spelling,
       safe_for: this.#frame.run.library.kindsOf(deepSafety(it)),
-      matches: this.#patterns.filter((pattern) => matchesPattern(pattern, text)),
+      matches: this.#patterns.filter((pattern) =>
+        pattern.startsWith(SPELLED)
+          ? spelling.length > 0 && matchesPattern(`(?m)${pattern.slice(SPELLED.length)}`, spelling.join("\n"))
+          : matchesPattern(pattern, text),
+      ),
       span: this.#frame.module.file.lines.span(at.start, at.end),
     };
   }
@@ -52,28 +85,43 @@ export class SiteBuilder {
   /** `options` marks a value whose keys count as keywords, as an options object's do. */
   #addContents(it: Value, prefixes: readonly string[], at: Range, depth: number, options: boolean): void {
     const [object] = it.objects;
-    if (!object || depth > MAX_DEPTH || object.shape === "class" || object.shape === "module" || object.isAssumed) return;
+    if (!object || depth > MAX_DEPTH || object.shape === "class" || object.shape === "module" || object.isAssumed)
+      return;
     const isList = object.shape === "list";
-    const spread = object.shape === "map" ? object.inherits.flatMap((parent) => (parent.objects[0]?.shape === "map" ? [parent.objects[0].fields] : [])) : [];
+    const spread =
+      object.shape === "map"
+        ? object.inherits.flatMap((parent) => (parent.objects[0]?.shape === "map" ? [parent.objects[0].fields] : []))
+        : [];
     let count = 0;
     for (const fields of [object.fields, ...spread]) {
       for (const [key, { content }] of fields) {
         if (count++ >= MAX_NESTED || this.#named.length >= MAX_NESTED * 4) return;
         if (!content || (fields !== object.fields && object.fields.has(key))) continue;
-        const addresses = prefixes.flatMap((prefix) => (isList ? [`${prefix}.${key}`, `${prefix}.*`] : [`${prefix}.${key}`]));
+        const addresses = prefixes.flatMap((prefix) =>
+          isList ? [`${prefix}.${key}`, `${prefix}.*`] : [`${prefix}.${key}`],
+        );
         if (options && !isList) addresses.push(key);
         this.#named.push(this.#describe(content, addresses, at));
         this.#addContents(content, addresses, at, depth + 1, false);
       }
     }
-    if (isList && object.rest.content) this.#named.push(this.#describe(object.rest.content, prefixes.map((prefix) => `${prefix}.*`), at));
+    if (isList && object.rest.content)
+      this.#named.push(
+        this.#describe(
+          object.rest.content,
+          prefixes.map((prefix) => `${prefix}.*`),
+          at,
+        ),
+      );
   }
 
   arguments(args: readonly Argument[]): this {
     for (const { name, value, node } of args) {
       const isPositional = name === undefined || name === "*";
       const address = isPositional ? String(this.#args.length) : name;
-      (isPositional ? this.#args : this.#named).push(this.#describe(value, isPositional ? [address, "*"] : [address], node));
+      (isPositional ? this.#args : this.#named).push(
+        this.#describe(value, isPositional ? [address, "*"] : [address], node, spellingsIn(node)),
+      );
       this.#addContents(value, [address], node, 1, isPositional);
     }
     return this;
@@ -90,6 +138,12 @@ export class SiteBuilder {
   site(keys: string[]): Site {
     const enclosing = functionName(this.#frame).toWellFormed();
     this.context("in_function", enclosing);
-    return { keys, args: this.#args, named: this.#named, function: enclosing, span: this.#frame.module.file.lines.span(this.#at.start, this.#at.end) };
+    return {
+      keys,
+      args: this.#args,
+      named: this.#named,
+      function: enclosing,
+      span: this.#frame.module.file.lines.span(this.#at.start, this.#at.end),
+    };
   }
 }

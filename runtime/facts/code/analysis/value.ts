@@ -54,8 +54,16 @@ export interface Value {
 export const NONE: readonly never[] = [];
 
 export const UNKNOWN: Value = {
-  names: NONE, instance: false, constants: undefined, text: undefined, safe: 0,
-  taints: NONE, objects: NONE, closures: NONE, pending: undefined, checks: undefined,
+  names: NONE,
+  instance: false,
+  constants: undefined,
+  text: undefined,
+  safe: 0,
+  taints: NONE,
+  objects: NONE,
+  closures: NONE,
+  pending: undefined,
+  checks: undefined,
 };
 
 export const value = (parts: Partial<Value>): Value => ({ ...UNKNOWN, ...parts });
@@ -69,12 +77,18 @@ export const constant = (scalar: Scalar): Value => constants([scalar]);
 
 export const NULL = constant(null);
 
-export const objectValue = (object: HeapObject, names: readonly string[] = NONE): Value =>
-  ({ ...UNKNOWN, names, instance: object.shape !== "class" && object.shape !== "module", objects: [object] });
+export const objectValue = (object: HeapObject, names: readonly string[] = NONE): Value => ({
+  ...UNKNOWN,
+  names,
+  instance: object.shape !== "class" && object.shape !== "module",
+  objects: [object],
+});
 
-export const onlyConstant = (it: Value | undefined): Scalar | undefined => (it?.constants?.length === 1 ? it.constants[0] : undefined);
+export const onlyConstant = (it: Value | undefined): Scalar | undefined =>
+  it?.constants?.length === 1 ? it.constants[0] : undefined;
 
-export const isString = (it: Value): boolean => it.text !== undefined || (it.constants?.some((scalar) => typeof scalar === "string") ?? false);
+export const isString = (it: Value): boolean =>
+  it.text !== undefined || (it.constants?.some((scalar) => typeof scalar === "string") ?? false);
 
 export const isFixed = (it: Value): boolean => (it.safe & FIXED) !== 0;
 
@@ -86,7 +100,12 @@ export function truthOf(it: Value): boolean | undefined {
 
 export function textOf(it: Value): string {
   if (!it.constants) return it.text ?? HOLE;
-  return it.constants.filter((scalar) => scalar !== null).map(String).reduce(joinTexts, undefined) ?? String(null);
+  return (
+    it.constants
+      .filter((scalar) => scalar !== null)
+      .map(String)
+      .reduce(joinTexts, undefined) ?? String(null)
+  );
 }
 
 function joinTexts(a: string | undefined, b: string): string {
@@ -103,7 +122,8 @@ export function widen(it: Value): Value {
 }
 
 /** For a variable or field that other code may have changed since. */
-export const loosen = (it: Value): Value => (it.safe === 0 ? it : { ...it, constants: undefined, text: undefined, safe: 0 });
+export const loosen = (it: Value): Value =>
+  it.safe === 0 ? it : { ...it, constants: undefined, text: undefined, safe: 0 };
 
 export function union<T>(a: readonly T[], b: readonly T[], limit = MAX_ALTERNATIVES): readonly T[] {
   if (a === b || b.length === 0) return a;
@@ -117,7 +137,9 @@ function joinClearances(a: Value, b: Value, side: keyof Checks): readonly Cleara
   const impossible = side !== "whenTrue";
   if (truthOf(a) === impossible) return second;
   if (truthOf(b) === impossible) return first;
-  return first.flatMap(({ origin, kinds }) => second.filter((it) => it.origin === origin).map((it) => ({ origin, kinds: kinds & it.kinds })));
+  return first.flatMap(({ origin, kinds }) =>
+    second.filter((it) => it.origin === origin).map((it) => ({ origin, kinds: kinds & it.kinds })),
+  );
 }
 
 function joinedText(a: Value, b: Value): string | undefined {
@@ -144,11 +166,21 @@ export function join(a: Value, b: Value): Value {
     objects: union(a.objects, b.objects),
     closures: union(a.closures, b.closures),
     pending: a.pending ?? b.pending,
-    checks: (a.checks ?? b.checks) && { whenTrue: joinClearances(a, b, "whenTrue"), whenFalse: joinClearances(a, b, "whenFalse") },
+    checks: (a.checks ?? b.checks) && {
+      whenTrue: joinClearances(a, b, "whenTrue"),
+      whenFalse: joinClearances(a, b, "whenFalse"),
+    },
   };
 }
 
 export const joinAll = (values: readonly Value[]): Value => (values.length === 0 ? UNKNOWN : values.reduce(join));
 
 export const withTaints = (it: Value, taints: readonly Taint[]): Value =>
-  taints.length === 0 ? it : { ...it, constants: undefined, safe: it.safe & ~FIXED & taints.reduce((safe, taint) => safe & taint.safe, ALL_KINDS), taints: joinTaints(it.taints, taints) };
+  taints.length === 0
+    ? it
+    : {
+        ...it,
+        constants: undefined,
+        safe: it.safe & ~FIXED & taints.reduce((safe, taint) => safe & taint.safe, ALL_KINDS),
+        taints: joinTaints(it.taints, taints),
+      };

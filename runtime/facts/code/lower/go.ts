@@ -2,7 +2,13 @@ import type { Binding, Case, Node, NodeOf, Parameter } from "../form.ts";
 import type { Syntax } from "../syntax/tree.ts";
 import { Lowering } from "./lowering.ts";
 
-const DECLARATION_ORDER = ["import_declaration", "type_declaration", "function_declaration", "method_declaration", "const_declaration"];
+const DECLARATION_ORDER = [
+  "import_declaration",
+  "type_declaration",
+  "function_declaration",
+  "method_declaration",
+  "const_declaration",
+];
 
 export class GoLowering extends Lowering {
   protected readonly traits = { sharedPackage: true };
@@ -11,66 +17,145 @@ export class GoLowering extends Lowering {
 
   /** Top-level names are in scope before their declarations. */
   protected override statements(nodes: readonly Syntax[]): Node[] {
-    const rank = (node: Syntax): number => (DECLARATION_ORDER.indexOf(node.type) + 1 || DECLARATION_ORDER.length + 1);
+    const rank = (node: Syntax): number => DECLARATION_ORDER.indexOf(node.type) + 1 || DECLARATION_ORDER.length + 1;
     return this.each(nodes.toSorted((a, b) => rank(a) - rank(b)));
   }
 
   protected lower(node: Syntax): Node {
     const { start, end } = node;
     switch (node.type) {
-      case "identifier": case "type_identifier": case "field_identifier": case "package_identifier": return this.name(node);
-      case "selector_expression": return this.member(node, this.field(node, "operand"), this.text(node.field("field")));
-      case "qualified_type": return this.path(node, this.text(node));
-      case "index_expression": return this.index(node, this.field(node, "operand"), this.field(node, "index"));
+      case "identifier":
+      case "type_identifier":
+      case "field_identifier":
+      case "package_identifier":
+        return this.name(node);
+      case "selector_expression":
+        return this.member(node, this.field(node, "operand"), this.text(node.field("field")));
+      case "qualified_type":
+        return this.path(node, this.text(node));
+      case "index_expression":
+        return this.index(node, this.field(node, "operand"), this.field(node, "index"));
       case "slice_expression":
-        return this.method(node, this.field(node, "operand"), "__getslice__", [this.optional(node.field("start")) ?? this.literal(node, 0), ...this.each(node.fields("end"))]);
-      case "call_expression": return this.call(node, this.field(node, "function"), this.positional(this.each(node.field("arguments")?.children ?? [])));
-      case "variadic_argument": return this.spread(node, this.part(node, node.first));
-      case "type_conversion_expression": return this.field(node, "operand");
-      case "type_assertion_expression": return this.typed(this.#type(node.field("type")), this.field(node, "operand"));
-      case "interpreted_string_literal": case "rune_literal": return this.quoted(node);
-      case "raw_string_literal": return this.literal(node, this.text(node).slice(1, -1));
-      case "int_literal": case "float_literal": return this.number(node);
-      case "iota": return this.binary(node, "unary", this.literal(node, 0), this.literal(node, 0));
-      case "true": case "false": return this.literal(node, node.type === "true");
-      case "nil": return this.literal(node, null);
-      case "composite_literal": return this.#composite(node);
-      case "literal_value": return this.#elements(node, false);
-      case "expression_statement": case "parenthesized_expression": case "literal_element": case "go_statement": case "defer_statement":
+        return this.method(node, this.field(node, "operand"), "__getslice__", [
+          this.optional(node.field("start")) ?? this.literal(node, 0),
+          ...this.each(node.fields("end")),
+        ]);
+      case "call_expression":
+        return this.call(
+          node,
+          this.field(node, "function"),
+          this.positional(this.each(node.field("arguments")?.children ?? [])),
+        );
+      case "variadic_argument":
+        return this.spread(node, this.part(node, node.first));
+      case "type_conversion_expression":
+        return this.field(node, "operand");
+      case "type_assertion_expression":
+        return this.typed(this.#type(node.field("type")), this.field(node, "operand"));
+      case "interpreted_string_literal":
+      case "rune_literal":
+        return this.quoted(node);
+      case "raw_string_literal":
+        return this.literal(node, this.text(node).slice(1, -1));
+      case "int_literal":
+      case "float_literal":
+        return this.number(node);
+      case "iota":
+        return this.binary(node, "unary", this.literal(node, 0), this.literal(node, 0));
+      case "true":
+      case "false":
+        return this.literal(node, node.type === "true");
+      case "nil":
+        return this.literal(node, null);
+      case "composite_literal":
+        return this.#composite(node);
+      case "literal_value":
+        return this.#elements(node, false);
+      case "expression_statement":
+      case "parenthesized_expression":
+      case "literal_element":
+      case "go_statement":
+      case "defer_statement":
         return this.part(node, node.first);
-      case "expression_list": return node.children.length === 1 ? this.part(node, node.first) : { kind: "results", start, end, items: this.each(node.children) };
-      case "block": return this.block(node, this.#body(node), true);
-      case "short_var_declaration": return this.assign(node, this.field(node, "left"), this.field(node, "right"), "block");
-      case "assignment_statement": return this.assignment(node, this.field(node, "left"), this.field(node, "right"), "existing");
-      case "receive_statement": return node.field("left") ? this.assign(node, this.field(node, "left"), this.field(node, "right"), "block") : this.other(node);
-      case "send_statement": return this.assign(node, this.index(node, this.field(node, "channel"), this.unknown(node)), this.field(node, "value"), "existing");
-      case "var_spec": case "const_spec": return this.#variables(node);
-      case "inc_statement": case "dec_statement": return this.increment(node, node.first);
-      case "binary_expression": return this.binaryFields(node);
-      case "unary_expression": return this.unary(node, node.field("operand"));
-      case "if_statement": return this.block(node, [...this.each(node.fields("initializer")), this.ifFields(node)], true);
-      case "for_statement": return this.#for(node);
-      case "expression_switch_statement": case "type_switch_statement": case "select_statement": return this.#switch(node);
-      case "return_statement": return this.return(node, this.optional(node.first) ?? { kind: "results", start, end, items: this.#results });
-      case "break_statement": return this.jump(node, "break");
-      case "continue_statement": return this.jump(node, "continue");
-      case "func_literal": return this.#function(node);
-      case "function_declaration": return this.declare(this.#function(node), "function");
+      case "expression_list":
+        return node.children.length === 1
+          ? this.part(node, node.first)
+          : { kind: "results", start, end, items: this.each(node.children) };
+      case "block":
+        return this.block(node, this.#body(node), true);
+      case "short_var_declaration":
+        return this.assign(node, this.field(node, "left"), this.field(node, "right"), "block");
+      case "assignment_statement":
+        return this.assignment(node, this.field(node, "left"), this.field(node, "right"), "existing");
+      case "receive_statement":
+        return node.field("left")
+          ? this.assign(node, this.field(node, "left"), this.field(node, "right"), "block")
+          : this.other(node);
+      case "send_statement":
+        return this.assign(
+          node,
+          this.index(node, this.field(node, "channel"), this.unknown(node)),
+          this.field(node, "value"),
+          "existing",
+        );
+      case "var_spec":
+      case "const_spec":
+        return this.#variables(node);
+      case "inc_statement":
+      case "dec_statement":
+        return this.increment(node, node.first);
+      case "binary_expression":
+        return this.binaryFields(node);
+      case "unary_expression":
+        return this.unary(node, node.field("operand"));
+      case "if_statement":
+        return this.block(node, [...this.each(node.fields("initializer")), this.ifFields(node)], true);
+      case "for_statement":
+        return this.#for(node);
+      case "expression_switch_statement":
+      case "type_switch_statement":
+      case "select_statement":
+        return this.#switch(node);
+      case "return_statement":
+        return this.return(node, this.optional(node.first) ?? { kind: "results", start, end, items: this.#results });
+      case "break_statement":
+        return this.jump(node, "break");
+      case "continue_statement":
+        return this.jump(node, "continue");
+      case "func_literal":
+        return this.#function(node);
+      case "function_declaration":
+        return this.declare(this.#function(node), "function");
       case "method_declaration": {
         // A method may stand in any file of its package, so it is a top-level name: `Type.Method`.
         const method = this.#function(node);
         return this.declare(method, "function", `${this.text(method.receiverType)}.${method.name}`);
       }
-      case "type_spec": case "type_alias": return this.declare(this.#class(node), "block");
-      case "import_spec": return this.#import(node);
-      case "package_clause": case "slice_type": case "array_type": case "map_type": case "channel_type": case "function_type": case "interface_type": case "struct_type":
+      case "type_spec":
+      case "type_alias":
+        return this.declare(this.#class(node), "block");
+      case "import_spec":
+        return this.#import(node);
+      case "package_clause":
+      case "slice_type":
+      case "array_type":
+      case "map_type":
+      case "channel_type":
+      case "function_type":
+      case "interface_type":
+      case "struct_type":
         return this.unknown(node);
-      default: return this.other(node);
+      default:
+        return this.other(node);
     }
   }
 
   #body(node: Syntax): Node[] {
-    return this.each(node.children.filter((child) => child.role === "").flatMap((child) => (child.type === "statement_list" ? child.children : [child])));
+    return this.each(
+      node.children
+        .filter((child) => child.role === "")
+        .flatMap((child) => (child.type === "statement_list" ? child.children : [child])),
+    );
   }
 
   #type(node: Syntax | undefined): Node | undefined {
@@ -84,21 +169,32 @@ export class GoLowering extends Lowering {
     const binding: Binding = "block";
     if (values) {
       const items = names.map((name) => this.typed(this.#type(node.field("type")), this.name(name)));
-      return this.assign(node, items.length === 1 && items[0] ? items[0] : { kind: "results", start: node.start, end: node.end, items }, this.lower(values), binding);
+      return this.assign(
+        node,
+        items.length === 1 && items[0] ? items[0] : { kind: "results", start: node.start, end: node.end, items },
+        this.lower(values),
+        binding,
+      );
     }
     const zero = (): Node => {
       if (node.type === "const_spec") return this.binary(node, "unary", this.literal(node, 0), this.literal(node, 0));
       if (this.text(node.field("type")) === "string") return this.literal(node, "");
       return this.typed(this.#type(node.field("type")), { kind: "map", start: node.start, end: node.end, entries: [] });
     };
-    return this.block(node, names.map((name) => this.assign(node, this.name(name), zero(), binding)));
+    return this.block(
+      node,
+      names.map((name) => this.assign(node, this.name(name), zero(), binding)),
+    );
   }
 
   #elements(node: Syntax, hasComputedKeys: boolean): Node {
     if (node.children.length > 0 && !node.child("keyed_element")) return this.list(node, this.each(node.children));
     const entries = node.children.map((entry) => {
       const isField = !hasComputedKeys && entry.first?.first?.type === "identifier";
-      return { key: isField ? this.literal(entry, this.text(entry.first)) : this.part(entry, entry.first), value: this.part(entry, entry.last) };
+      return {
+        key: isField ? this.literal(entry, this.text(entry.first)) : this.part(entry, entry.first),
+        value: this.part(entry, entry.last),
+      };
     });
     return { kind: "map", start: node.start, end: node.end, entries };
   }
@@ -118,7 +214,8 @@ export class GoLowering extends Lowering {
   #for(node: Syntax): Node {
     const body = this.field(node, "body");
     const head = node.children.length > 1 ? node.first : undefined;
-    if (head?.type === "for_clause") return this.countedLoop(node, head.fields("initializer"), head.field("condition"), head.fields("update"), body);
+    if (head?.type === "for_clause")
+      return this.countedLoop(node, head.fields("initializer"), head.field("condition"), head.fields("update"), body);
     if (head?.type !== "range_clause") return this.loop(node, this.optional(head), body);
     const [key, value] = this.each(head.field("left")?.children ?? []);
     // With two variables the first is usually a position, and carries nothing.
@@ -129,11 +226,21 @@ export class GoLowering extends Lowering {
   #switch(node: Syntax): Node {
     const value = this.optional(node.field("value"));
     const alias = node.field("alias");
-    const cases = node.children.filter((child) => child.type.endsWith("_case")).map((clause): Case => {
-      const tests = clause.type === "expression_case" ? this.each(clause.field("value")?.children ?? []) : clause.type === "default_case" ? [] : [this.field(clause, "communication")];
-      return { tests, body: this.block(clause, this.#body(clause), true) };
-    });
-    const subject = alias && value ? this.block(node, [this.assign(node, this.lower(alias), value, "block"), this.unknown(node)]) : (value ?? this.literal(node, true));
+    const cases = node.children
+      .filter((child) => child.type.endsWith("_case"))
+      .map((clause): Case => {
+        const tests =
+          clause.type === "expression_case"
+            ? this.each(clause.field("value")?.children ?? [])
+            : clause.type === "default_case"
+              ? []
+              : [this.field(clause, "communication")];
+        return { tests, body: this.block(clause, this.#body(clause), true) };
+      });
+    const subject =
+      alias && value
+        ? this.block(node, [this.assign(node, this.lower(alias), value, "block"), this.unknown(node)])
+        : (value ?? this.literal(node, true));
     const choice: Node = { kind: "switch", start: node.start, end: node.end, subject, cases, fallsThrough: false };
     return this.block(node, [...this.each(node.fields("initializer")), choice], true);
   }
@@ -142,8 +249,14 @@ export class GoLowering extends Lowering {
     return (list?.type === "parameter_list" ? list.children : []).flatMap((node) => {
       const names = node.fields("name").filter((name) => name.type === "identifier");
       const rest = node.type === "variadic_parameter_declaration" ? "positional" : undefined;
-      return (names.length > 0 ? names.map((name) => this.text(name)) : ["_"]).map((name): Parameter =>
-        ({ start: node.start, end: node.end, name, target: this.name(node, name), type: rest ? undefined : this.#type(node.field("type")), rest }));
+      return (names.length > 0 ? names.map((name) => this.text(name)) : ["_"]).map((name): Parameter => ({
+        start: node.start,
+        end: node.end,
+        name,
+        target: this.name(node, name),
+        type: rest ? undefined : this.#type(node.field("type")),
+        rest,
+      }));
     });
   }
 
@@ -153,14 +266,22 @@ export class GoLowering extends Lowering {
     const named = results.filter((result) => result.name !== "_");
     const outer = this.#results;
     this.#results = named.map((result) => result.target);
-    const declared = named.map((result) => this.assign(result, result.target, this.typed(result.type, this.literal(result, null)), "block"));
+    const declared = named.map((result) =>
+      this.assign(result, result.target, this.typed(result.type, this.literal(result, null)), "block"),
+    );
     const syntax = node.field("body");
     const body = syntax && this.block(syntax, [...declared, ...this.#body(syntax)]);
     this.#results = outer;
     return {
-      kind: "function", start: node.start, end: node.end, name: this.text(node.field("name")),
-      parameters: this.#parameters(node.field("parameters")), body,
-      receiver: receiver?.name, receiverType: receiver?.type, decorators: [],
+      kind: "function",
+      start: node.start,
+      end: node.end,
+      name: this.text(node.field("name")),
+      parameters: this.#parameters(node.field("parameters")),
+      body,
+      receiver: receiver?.name,
+      receiverType: receiver?.type,
+      decorators: [],
       returns: results.length > 1 ? undefined : (results[0]?.type ?? this.#type(node.field("result"))),
     };
   }
@@ -170,14 +291,35 @@ export class GoLowering extends Lowering {
     const fields = type?.type === "struct_type" ? (type.first?.children ?? []) : [];
     const embedded = fields.filter((field) => !field.field("name")).map((field) => field.field("type"));
     const bases = [type, ...embedded].flatMap((base) => this.#type(base) ?? []);
-    const body = fields.flatMap((field) => field.fields("name").filter((name) => name.type === "field_identifier").map((name) =>
-      this.assign(field, this.name(name), this.typed(this.#type(field.field("type")), this.unknown(field)), "block")));
-    return { kind: "class", start: node.start, end: node.end, name: this.text(node.field("name")), bases, body, decorators: [] };
+    const body = fields.flatMap((field) =>
+      field
+        .fields("name")
+        .filter((name) => name.type === "field_identifier")
+        .map((name) =>
+          this.assign(
+            field,
+            this.name(name),
+            this.typed(this.#type(field.field("type")), this.unknown(field)),
+            "block",
+          ),
+        ),
+    );
+    return {
+      kind: "class",
+      start: node.start,
+      end: node.end,
+      name: this.text(node.field("name")),
+      bases,
+      body,
+      decorators: [],
+    };
   }
 
   #import(node: Syntax): Node {
     // Major versions share their rules: `github.com/a/b/v2` and `gopkg.in/b.v2` lose the suffix.
-    const module = this.text(node.field("path")).slice(1, -1).replace(/[./]v\d+$/, "");
+    const module = this.text(node.field("path"))
+      .slice(1, -1)
+      .replace(/[./]v\d+$/, "");
     const alias = this.text(node.field("name"));
     if (alias === ".") return this.import(node, module, "*");
     const name = alias || module.slice(module.lastIndexOf("/") + 1).replace(/^go-|[.-]go$/, "");

@@ -1,4 +1,13 @@
-import { CONSTRUCTOR, type Argument, type Case, type Handler, type Node, type NodeOf, type Parameter, type Program } from "../form.ts";
+import {
+  CONSTRUCTOR,
+  type Argument,
+  type Case,
+  type Handler,
+  type Node,
+  type NodeOf,
+  type Parameter,
+  type Program,
+} from "../form.ts";
 import type { Syntax, SyntaxTree } from "../syntax/tree.ts";
 import { Lowering } from "./lowering.ts";
 
@@ -12,68 +21,168 @@ export class JavaLowering extends Lowering {
   protected lower(node: Syntax): Node {
     const { start, end } = node;
     switch (node.type) {
-      case "identifier": case "this": return this.name(node);
-      case "super": return { kind: "super", start, end };
-      case "field_access": return this.member(node, this.field(node, "object"), this.text(node.field("field")));
-      case "method_reference": return this.member(node, this.part(node, node.first), node.children.length > 1 ? this.text(node.last) : CONSTRUCTOR);
-      case "type_identifier": case "scoped_type_identifier": case "scoped_identifier": case "generic_type": return this.#type(node) ?? this.unknown(node);
-      case "class_literal": return this.member(node, this.part(node, node.first), "class");
-      case "array_access": return this.index(node, this.field(node, "array"), this.field(node, "index"));
+      case "identifier":
+      case "this":
+        return this.name(node);
+      case "super":
+        return { kind: "super", start, end };
+      case "field_access":
+        return this.member(node, this.field(node, "object"), this.text(node.field("field")));
+      case "method_reference":
+        return this.member(
+          node,
+          this.part(node, node.first),
+          node.children.length > 1 ? this.text(node.last) : CONSTRUCTOR,
+        );
+      case "type_identifier":
+      case "scoped_type_identifier":
+      case "scoped_identifier":
+      case "generic_type":
+        return this.#type(node) ?? this.unknown(node);
+      case "class_literal":
+        return this.member(node, this.part(node, node.first), "class");
+      case "array_access":
+        return this.index(node, this.field(node, "array"), this.field(node, "index"));
       case "method_invocation": {
         const [object, name] = [node.field("object"), node.field("name") ?? node];
-        return this.call(node, object ? this.member(node, this.lower(object), this.text(name)) : this.name(name), this.#arguments(node));
+        return this.call(
+          node,
+          object ? this.member(node, this.lower(object), this.text(name)) : this.name(name),
+          this.#arguments(node),
+        );
       }
-      case "explicit_constructor_invocation": return this.call(node, this.member(node, this.field(node, "constructor"), CONSTRUCTOR), this.#arguments(node));
+      case "explicit_constructor_invocation":
+        return this.call(node, this.member(node, this.field(node, "constructor"), CONSTRUCTOR), this.#arguments(node));
       case "object_creation_expression": {
         const type = this.field(node, "type");
         const body = node.child("class_body");
-        const made: Node = body ? { kind: "class", start, end, name: "", bases: [type], body: this.#members(body), decorators: [] } : type;
+        const made: Node = body
+          ? { kind: "class", start, end, name: "", bases: [type], body: this.#members(body), decorators: [] }
+          : type;
         return this.call(node, made, this.#arguments(node), true);
       }
-      case "marker_annotation": case "annotation": return this.#annotation(node);
-      case "string_literal": case "character_literal":
-        return this.text(node).startsWith('"""') ? this.interpolated(node, { start: start + 3, end: end - 3 }, []) : this.quoted(node);
-      case "decimal_integer_literal": case "hex_integer_literal": case "octal_integer_literal": case "binary_integer_literal": case "decimal_floating_point_literal":
+      case "marker_annotation":
+      case "annotation":
+        return this.#annotation(node);
+      case "string_literal":
+      case "character_literal":
+        return this.text(node).startsWith('"""')
+          ? this.interpolated(node, { start: start + 3, end: end - 3 }, [])
+          : this.quoted(node);
+      case "decimal_integer_literal":
+      case "hex_integer_literal":
+      case "octal_integer_literal":
+      case "binary_integer_literal":
+      case "decimal_floating_point_literal":
         return this.number(node);
-      case "true": case "false": return this.literal(node, node.type === "true");
-      case "null_literal": return this.literal(node, null);
-      case "expression_statement": case "parenthesized_expression": case "finally_clause": return this.part(node, node.first);
-      case "cast_expression": return this.typed(this.#type(node.field("type")), this.field(node, "value"));
+      case "true":
+      case "false":
+        return this.literal(node, node.type === "true");
+      case "null_literal":
+        return this.literal(node, null);
+      case "expression_statement":
+      case "parenthesized_expression":
+      case "finally_clause":
+        return this.part(node, node.first);
+      case "cast_expression":
+        return this.typed(this.#type(node.field("type")), this.field(node, "value"));
       case "instanceof_expression": {
-        const [value, name] = [this.typed(this.#type(node.field("right")), this.field(node, "left")), node.field("name")];
-        return this.block(node, [name ? this.assign(node, this.name(name), value, "function") : value, this.unknown(node)]);
+        const [value, name] = [
+          this.typed(this.#type(node.field("right")), this.field(node, "left")),
+          node.field("name"),
+        ];
+        return this.block(node, [
+          name ? this.assign(node, this.name(name), value, "function") : value,
+          this.unknown(node),
+        ]);
       }
-      case "block": case "constructor_body": return this.block(node, this.each(node.children), true);
-      case "local_variable_declaration": case "field_declaration": case "constant_declaration": return this.#variables(node);
-      case "resource": return node.field("name") ? this.#variable(node, node.field("type")) : this.other(node);
-      case "assignment_expression": return this.assignment(node, this.field(node, "left"), this.field(node, "right"), "existing");
-      case "update_expression": return this.increment(node, node.first);
-      case "binary_expression": return this.binaryFields(node);
-      case "unary_expression": return this.unary(node, node.field("operand"));
-      case "ternary_expression": case "if_statement": return this.ifFields(node);
-      case "array_initializer": case "element_value_array_initializer": return this.list(node, this.each(node.children));
-      case "array_creation_expression": return this.optional(node.field("value")) ?? { kind: "map", start, end, entries: [] };
-      case "for_statement": return this.countedLoop(node, node.fields("init"), node.field("condition"), node.fields("update"), this.field(node, "body"));
+      case "block":
+      case "constructor_body":
+        return this.block(node, this.each(node.children), true);
+      case "local_variable_declaration":
+      case "field_declaration":
+      case "constant_declaration":
+        return this.#variables(node);
+      case "resource":
+        return node.field("name") ? this.#variable(node, node.field("type")) : this.other(node);
+      case "assignment_expression":
+        return this.assignment(node, this.field(node, "left"), this.field(node, "right"), "existing");
+      case "update_expression":
+        return this.increment(node, node.first);
+      case "binary_expression":
+        return this.binaryFields(node);
+      case "unary_expression":
+        return this.unary(node, node.field("operand"));
+      case "ternary_expression":
+      case "if_statement":
+        return this.ifFields(node);
+      case "array_initializer":
+      case "element_value_array_initializer":
+        return this.list(node, this.each(node.children));
+      case "array_creation_expression":
+        return this.optional(node.field("value")) ?? { kind: "map", start, end, entries: [] };
+      case "for_statement":
+        return this.countedLoop(
+          node,
+          node.fields("init"),
+          node.field("condition"),
+          node.fields("update"),
+          this.field(node, "body"),
+        );
       case "enhanced_for_statement":
-        return this.forEach(node, this.typed(this.#type(node.field("type")), this.field(node, "name")), this.field(node, "value"), this.field(node, "body"), "block");
-      case "while_statement": return this.loop(node, this.field(node, "condition"), this.field(node, "body"));
-      case "do_statement": return this.loop(node, undefined, this.block(node, [this.field(node, "body"), this.field(node, "condition")]));
-      case "labeled_statement": return this.loop(node, undefined, this.part(node, node.last));
-      case "switch_expression": return this.#switch(node);
-      case "try_statement": case "try_with_resources_statement": return this.#try(node);
-      case "return_statement": return this.return(node, this.optional(node.first));
-      case "yield_statement": return this.part(node, node.first);
-      case "throw_statement": return this.throw(node, this.optional(node.first));
-      case "break_statement": return this.jump(node, "break");
-      case "continue_statement": return this.jump(node, "continue");
-      case "lambda_expression": return this.#function(node);
-      case "method_declaration": return this.declare(this.#function(node), "block");
-      case "constructor_declaration": return this.declare(this.#function(node), "block", CONSTRUCTOR);
-      case "class_declaration": case "interface_declaration": case "enum_declaration": case "record_declaration": return this.declare(this.#class(node), "block");
-      case "enum_constant": return this.assign(node, this.field(node, "name"), this.block(node, [this.other(node), this.literal(node, this.text(node.field("name")))]), "block");
-      case "import_declaration": return this.#import(node);
-      case "package_declaration": case "modifiers": return this.unknown(node);
-      default: return this.other(node);
+        return this.forEach(
+          node,
+          this.typed(this.#type(node.field("type")), this.field(node, "name")),
+          this.field(node, "value"),
+          this.field(node, "body"),
+          "block",
+        );
+      case "while_statement":
+        return this.loop(node, this.field(node, "condition"), this.field(node, "body"));
+      case "do_statement":
+        return this.loop(node, undefined, this.block(node, [this.field(node, "body"), this.field(node, "condition")]));
+      case "labeled_statement":
+        return this.loop(node, undefined, this.part(node, node.last));
+      case "switch_expression":
+        return this.#switch(node);
+      case "try_statement":
+      case "try_with_resources_statement":
+        return this.#try(node);
+      case "return_statement":
+        return this.return(node, this.optional(node.first));
+      case "yield_statement":
+        return this.part(node, node.first);
+      case "throw_statement":
+        return this.throw(node, this.optional(node.first));
+      case "break_statement":
+        return this.jump(node, "break");
+      case "continue_statement":
+        return this.jump(node, "continue");
+      case "lambda_expression":
+        return this.#function(node);
+      case "method_declaration":
+        return this.declare(this.#function(node), "block");
+      case "constructor_declaration":
+        return this.declare(this.#function(node), "block", CONSTRUCTOR);
+      case "class_declaration":
+      case "interface_declaration":
+      case "enum_declaration":
+      case "record_declaration":
+        return this.declare(this.#class(node), "block");
+      case "enum_constant":
+        return this.assign(
+          node,
+          this.field(node, "name"),
+          this.block(node, [this.other(node), this.literal(node, this.text(node.field("name")))]),
+          "block",
+        );
+      case "import_declaration":
+        return this.#import(node);
+      case "package_declaration":
+      case "modifiers":
+        return this.unknown(node);
+      default:
+        return this.other(node);
     }
   }
 
@@ -89,7 +198,10 @@ export class JavaLowering extends Lowering {
 
   #annotation(node: Syntax): Node {
     const args = (node.field("arguments")?.children ?? []).map((item): Argument =>
-      item.type === "element_value_pair" ? { name: this.text(item.field("key")), value: this.field(item, "value") } : { name: undefined, value: this.lower(item) });
+      item.type === "element_value_pair"
+        ? { name: this.text(item.field("key")), value: this.field(item, "value") }
+        : { name: undefined, value: this.lower(item) },
+    );
     return this.call(node, this.field(node, "name"), args);
   }
 
@@ -98,15 +210,26 @@ export class JavaLowering extends Lowering {
   }
 
   #variable(declarator: Syntax, type: Syntax | undefined): Node {
-    return this.assign(declarator, this.field(declarator, "name"), this.typed(this.#type(type), this.field(declarator, "value")), "block");
+    return this.assign(
+      declarator,
+      this.field(declarator, "name"),
+      this.typed(this.#type(type), this.field(declarator, "value")),
+      "block",
+    );
   }
 
   #variables(node: Syntax): Node {
     const isLocal = node.type === "local_variable_declaration";
     const declared = node.fields("declarator").map((declarator) => {
-      if (!isLocal && !/\b(final|static)\b/.test(this.text(node.child("modifiers")))) this.reassigned.add(this.text(declarator.field("name")));
+      if (!isLocal && !/\b(final|static)\b/.test(this.text(node.child("modifiers"))))
+        this.reassigned.add(this.text(declarator.field("name")));
       if (!isLocal || declarator.field("value")) return this.#variable(declarator, node.field("type"));
-      return this.assign(declarator, this.field(declarator, "name"), this.typed(this.#type(node.field("type")), this.literal(declarator, null)), "block");
+      return this.assign(
+        declarator,
+        this.field(declarator, "name"),
+        this.typed(this.#type(node.field("type")), this.literal(declarator, null)),
+        "block",
+      );
     });
     return this.block(node, [...this.each(node.all("ERROR")), ...declared]);
   }
@@ -115,21 +238,50 @@ export class JavaLowering extends Lowering {
     const groups = node.field("body")?.children ?? [];
     const cases = groups.map((group): Case => {
       const labels = group.all("switch_label");
-      const tests = labels.some((label) => label.children.length === 0) ? [] : this.each(labels.flatMap((label) => label.children));
-      return { tests, body: this.block(group, this.each(group.children.filter((child) => child.type !== "switch_label"))) };
+      const tests = labels.some((label) => label.children.length === 0)
+        ? []
+        : this.each(labels.flatMap((label) => label.children));
+      return {
+        tests,
+        body: this.block(group, this.each(group.children.filter((child) => child.type !== "switch_label"))),
+      };
     });
     const fallsThrough = groups[0]?.type !== "switch_rule" && !groups.some((group) => group.child("yield_statement"));
-    return { kind: "switch", start: node.start, end: node.end, subject: this.field(node, "condition"), cases, fallsThrough };
+    return {
+      kind: "switch",
+      start: node.start,
+      end: node.end,
+      subject: this.field(node, "condition"),
+      cases,
+      fallsThrough,
+    };
   }
 
   #try(node: Syntax): Node {
     const handlers = node.all("catch_clause").map((clause): Handler => {
       const parameter = clause.child("catch_formal_parameter");
       const types = this.each(parameter?.child("catch_type")?.children ?? []);
-      return { start: clause.start, end: clause.end, types, target: this.optional(parameter?.field("name")), body: this.field(clause, "body") };
+      return {
+        start: clause.start,
+        end: clause.end,
+        types,
+        target: this.optional(parameter?.field("name")),
+        body: this.field(clause, "body"),
+      };
     });
-    const body = this.block(node, [...this.each(node.field("resources")?.children ?? []), this.field(node, "body")], true);
-    return { kind: "try", start: node.start, end: node.end, body, handlers, finally: this.optional(node.child("finally_clause")) };
+    const body = this.block(
+      node,
+      [...this.each(node.field("resources")?.children ?? []), this.field(node, "body")],
+      true,
+    );
+    return {
+      kind: "try",
+      start: node.start,
+      end: node.end,
+      body,
+      handlers,
+      finally: this.optional(node.child("finally_clause")),
+    };
   }
 
   #parameters(node: Syntax): Parameter[] {
@@ -137,7 +289,15 @@ export class JavaLowering extends Lowering {
     return (list?.type === "identifier" ? [list] : (list?.children ?? [])).map((it) => {
       const name = this.text((it.child("variable_declarator") ?? it).field("name") ?? it);
       const rest = it.type === "spread_parameter" ? "positional" : undefined;
-      return { start: it.start, end: it.end, name, target: this.name(it, name), type: this.#type(it.field("type")), rest, decorators: this.#decorators(it) };
+      return {
+        start: it.start,
+        end: it.end,
+        name,
+        target: this.name(it, name),
+        type: this.#type(it.field("type")),
+        rest,
+        decorators: this.#decorators(it),
+      };
     });
   }
 
@@ -145,7 +305,10 @@ export class JavaLowering extends Lowering {
     const body = this.optional(node.field("body"));
     const isLambda = node.type === "lambda_expression";
     return {
-      kind: "function", start: node.start, end: node.end, name: this.text(node.field("name")),
+      kind: "function",
+      start: node.start,
+      end: node.end,
+      name: this.text(node.field("name")),
       parameters: this.#parameters(node),
       body: body && isLambda && body.kind !== "block" ? this.return(body, body) : body,
       receiver: isLambda ? undefined : "this",
@@ -157,7 +320,9 @@ export class JavaLowering extends Lowering {
 
   /** Methods and nested classes come first, because a field's initial value may use ones declared after it. */
   #members(body: Syntax | undefined): Node[] {
-    const members = (body?.children ?? []).flatMap((member) => (member.type === "enum_body_declarations" ? member.children : [member]));
+    const members = (body?.children ?? []).flatMap((member) =>
+      member.type === "enum_body_declarations" ? member.children : [member],
+    );
     const runsCode = (member: Syntax): boolean => /^(field_declaration|static_initializer|block)$/.test(member.type);
     return this.each([...members.filter((member) => !runsCode(member)), ...members.filter(runsCode)]);
   }
@@ -165,13 +330,26 @@ export class JavaLowering extends Lowering {
   #class(node: Syntax): NodeOf<"class"> {
     const interfaces = (node.field("interfaces") ?? node.child("extends_interfaces"))?.first?.children ?? [];
     const bases = this.each([...(node.field("superclass")?.children ?? []), ...interfaces]);
-    return { kind: "class", start: node.start, end: node.end, name: this.text(node.field("name")), bases, body: this.#members(node.field("body")), decorators: this.#decorators(node) };
+    return {
+      kind: "class",
+      start: node.start,
+      end: node.end,
+      name: this.text(node.field("name")),
+      bases,
+      body: this.#members(node.field("body")),
+      decorators: this.#decorators(node),
+    };
   }
 
   #import(node: Syntax): Node {
     const path = this.text(node.first);
     if (node.child("asterisk")) return this.import(node, path, "*");
     const dot = path.lastIndexOf(".");
-    return this.assign(node, this.name(node, path.slice(dot + 1)), this.import(node, path.slice(0, dot), path.slice(dot + 1)), "function");
+    return this.assign(
+      node,
+      this.name(node, path.slice(dot + 1)),
+      this.import(node, path.slice(0, dot), path.slice(dot + 1)),
+      "function",
+    );
   }
 }

@@ -26,7 +26,9 @@ export abstract class ModuleLowering extends Lowering {
 
   /** `node:fs` and `fs` are one module. */
   protected moduleName(specifier: Syntax | undefined): string {
-    return this.text(specifier).slice(1, -1).replace(/^node:/, "");
+    return this.text(specifier)
+      .slice(1, -1)
+      .replace(/^node:/, "");
   }
 
   #exports(at: Range): Node {
@@ -34,13 +36,21 @@ export abstract class ModuleLowering extends Lowering {
   }
 
   #publish(at: Range, name: string, value: Node): Node {
-    return { kind: "assign", start: at.start, end: at.end, target: this.member(at, this.#exports(at), name), value, binding: "existing" };
+    return {
+      kind: "assign",
+      start: at.start,
+      end: at.end,
+      target: this.member(at, this.#exports(at), name),
+      value,
+      binding: "existing",
+    };
   }
 
   protected importStatement(node: Syntax): Node {
     const clause = node.child("import_clause") ?? node.child("import_require_clause");
     const module = this.moduleName(node.field("source") ?? clause?.field("source"));
-    const bind = (name: Syntax, member?: string): Node => this.assign(node, this.name(name), this.import(node, module, member), "function");
+    const bind = (name: Syntax, member?: string): Node =>
+      this.assign(node, this.name(name), this.import(node, module, member), "function");
     const bindings = (clause?.children ?? []).flatMap((part) => {
       if (part.type === "identifier") return [bind(part, clause?.type === "import_clause" ? "default" : undefined)];
       if (part.type === "namespace_import") return [bind(part.first ?? part)];
@@ -59,19 +69,31 @@ export abstract class ModuleLowering extends Lowering {
     const specifiers = node.child("export_clause")?.children;
     if (specifiers) {
       const valueOf = (name: string): Node => (source ? this.import(node, module, name) : this.name(node, name));
-      return this.block(node, specifiers.map((item) => this.#publish(item, this.text(item.last), valueOf(this.text(item.field("name"))))));
+      return this.block(
+        node,
+        specifiers.map((item) => this.#publish(item, this.text(item.last), valueOf(this.text(item.field("name"))))),
+      );
     }
     if (!source) return this.assign(node, this.#exports(node), this.part(node, node.first), "existing");
     const namespace = node.child("namespace_export");
     if (namespace) return this.#publish(node, this.text(namespace.first), this.import(node, module));
     const entries = [this.#exports(node), this.import(node, module)].map((value) => ({ key: undefined, value }));
-    return this.assign(node, this.#exports(node), { kind: "map", start: node.start, end: node.end, entries }, "existing");
+    return this.assign(
+      node,
+      this.#exports(node),
+      { kind: "map", start: node.start, end: node.end, entries },
+      "existing",
+    );
   }
 
   #exportDeclaration(node: Syntax, declaration: Syntax): Node {
     const isDefault = /\bdefault\s*$/.test(this.textBefore(node, declaration));
-    const names = [declaration, ...declaration.all("variable_declarator")].flatMap((it) => it.fields("name")).filter((name) => name.children.length === 0);
-    const published = names.map((name) => this.#publish(name, isDefault ? "default" : this.text(name), this.name(name)));
+    const names = [declaration, ...declaration.all("variable_declarator")]
+      .flatMap((it) => it.fields("name"))
+      .filter((name) => name.children.length === 0);
+    const published = names.map((name) =>
+      this.#publish(name, isDefault ? "default" : this.text(name), this.name(name)),
+    );
     return this.block(node, [this.declaration(declaration, node.fields("decorator")), ...published]);
   }
 

@@ -5,13 +5,23 @@ const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", "
 
 export function unescape(text: string): string {
   if (!text.includes("\\")) return text;
-  return text.replace(/\\(?:x([\da-f]{2})|u([\da-f]{4})|(\r\n|[^]))/gi, (whole, byte?: string, unit?: string, other?: string) => {
-    if (other === undefined) return String.fromCharCode(parseInt(byte ?? unit ?? "", 16));
-    return ESCAPES[other] ?? (/["'`\\/$]/.test(other) ? other : whole);
-  });
+  return text.replace(
+    /\\(?:x([\da-f]{2})|u([\da-f]{4})|(\r\n|[^]))/gi,
+    (whole, byte?: string, unit?: string, other?: string) => {
+      if (other === undefined) return String.fromCharCode(parseInt(byte ?? unit ?? "", 16));
+      return ESCAPES[other] ?? (/["'`\\/$]/.test(other) ? other : whole);
+    },
+  );
 }
 
-const OPERATORS: Readonly<Record<string, string>> = { "===": "==", "!==": "!=", and: "&&", or: "||", is: "==", "is not": "!=" };
+const OPERATORS: Readonly<Record<string, string>> = {
+  "===": "==",
+  "!==": "!=",
+  and: "&&",
+  or: "||",
+  is: "==",
+  "is not": "!=",
+};
 
 /** What every language's lowering shares: building nodes, and the constructs that most grammars spell alike. */
 export abstract class Lowering {
@@ -79,7 +89,9 @@ export abstract class Lowering {
   }
 
   protected number(node: Syntax): Node {
-    const digits = this.text(node).replaceAll("_", "").replace(/^0(?=[0-7]+$)/, "0o");
+    const digits = this.text(node)
+      .replaceAll("_", "")
+      .replace(/^0(?=[0-7]+$)/, "0o");
     const value = Number(/^0x/i.test(digits) ? digits.replace(/[lnu]+$/i, "") : digits.replace(/[dfjlmnu]+$/i, ""));
     return this.literal(node, Number.isFinite(value) ? value : 0);
   }
@@ -146,7 +158,8 @@ export abstract class Lowering {
 
   #noteAssignment(target: Node): void {
     if (target.kind === "name") this.reassigned.add(target.name);
-    if (target.kind === "list" || target.kind === "results") for (const item of target.items) this.#noteAssignment(item);
+    if (target.kind === "list" || target.kind === "results")
+      for (const item of target.items) this.#noteAssignment(item);
     if (target.kind !== "member") return;
     // A field's first assignment is its declaration.
     if (this.#assignedFields.has(target.name)) this.reassigned.add(target.name);
@@ -182,17 +195,28 @@ export abstract class Lowering {
   }
 
   protected concat(at: Range, parts: readonly Node[]): Node {
-    if (parts.every((part) => part.kind === "literal")) return this.literal(at, parts.map((part) => String(part.value)).join(""));
+    if (parts.every((part) => part.kind === "literal"))
+      return this.literal(at, parts.map((part) => String(part.value)).join(""));
     return { kind: "concat", start: at.start, end: at.end, parts };
   }
 
   /** A string between two offsets, with `holes` for its interpolations. */
-  protected interpolated(at: Range, inner: Range, holes: readonly Syntax[], clean: (text: string) => string = unescape): Node {
+  protected interpolated(
+    at: Range,
+    inner: Range,
+    holes: readonly Syntax[],
+    clean: (text: string) => string = unescape,
+  ): Node {
     const parts: Node[] = [];
     let position = inner.start;
     for (const hole of holes) {
       parts.push(this.literal(at, clean(this.source.slice(position, hole.start))));
-      parts.push(this.part(hole, hole.children.find((child) => child.type !== "interpolation_brace")));
+      parts.push(
+        this.part(
+          hole,
+          hole.children.find((child) => child.type !== "interpolation_brace"),
+        ),
+      );
       position = hole.end;
     }
     const tail = this.literal(at, clean(this.source.slice(position, inner.end)));
@@ -212,7 +236,12 @@ export abstract class Lowering {
   }
 
   protected ifFields(node: Syntax): Node {
-    return this.if(node, this.field(node, "condition"), this.field(node, "consequence"), this.optional(node.field("alternative")));
+    return this.if(
+      node,
+      this.field(node, "condition"),
+      this.field(node, "consequence"),
+      this.optional(node.field("alternative")),
+    );
   }
 
   protected loop({ start, end }: Range, test: Node | undefined, body: Node): Node {
@@ -228,7 +257,13 @@ export abstract class Lowering {
   }
 
   /** `for (first; test; update) body` */
-  protected countedLoop(at: Range, first: readonly Syntax[], test: Syntax | undefined, update: readonly Syntax[], body: Node): Node {
+  protected countedLoop(
+    at: Range,
+    first: readonly Syntax[],
+    test: Syntax | undefined,
+    update: readonly Syntax[],
+    body: Node,
+  ): Node {
     const loop = this.loop(at, this.optional(test), this.block(at, [body, ...this.each(update)]));
     return this.block(at, [...this.each(first), loop], true);
   }

@@ -11,65 +11,163 @@ export class PythonLowering extends Lowering {
   protected lower(node: Syntax): Node {
     const { start, end } = node;
     switch (node.type) {
-      case "identifier": return this.name(node);
-      case "attribute": return this.#attribute(node);
-      case "call": return this.#call(node);
-      case "string": return this.#string(node);
-      case "concatenated_string": return this.concat(node, this.each(node.children));
-      case "integer": case "float": return this.number(node);
-      case "true": case "false": return this.literal(node, node.type === "true");
-      case "none": return this.literal(node, null);
-      case "expression_statement": case "parenthesized_expression": case "await": case "as_pattern_target": case "decorator":
-        return node.children.length === 1 ? this.part(node, node.first) : node.children.length === 0 ? this.name(node) : this.other(node);
-      case "block": return this.block(node, this.each(node.children));
-      case "assignment": case "augmented_assignment": return this.#assignment(node);
-      case "named_expression": return this.#bind(node, this.field(node, "name"), this.field(node, "value"));
-      case "subscript": return this.#subscript(node);
-      case "binary_operator": case "boolean_operator": return this.binaryFields(node);
-      case "comparison_operator": return this.#comparison(node);
-      case "not_operator": case "unary_operator": return this.unary(node, node.field("argument"));
+      case "identifier":
+        return this.name(node);
+      case "attribute":
+        return this.#attribute(node);
+      case "call":
+        return this.#call(node);
+      case "string":
+        return this.#string(node);
+      case "concatenated_string":
+        return this.concat(node, this.each(node.children));
+      case "integer":
+      case "float":
+        return this.number(node);
+      case "true":
+      case "false":
+        return this.literal(node, node.type === "true");
+      case "none":
+        return this.literal(node, null);
+      case "expression_statement":
+      case "parenthesized_expression":
+      case "await":
+      case "as_pattern_target":
+      case "decorator":
+        return node.children.length === 1
+          ? this.part(node, node.first)
+          : node.children.length === 0
+            ? this.name(node)
+            : this.other(node);
+      case "block":
+        return this.block(node, this.each(node.children));
+      case "assignment":
+      case "augmented_assignment":
+        return this.#assignment(node);
+      case "named_expression":
+        return this.#bind(node, this.field(node, "name"), this.field(node, "value"));
+      case "subscript":
+        return this.#subscript(node);
+      case "binary_operator":
+      case "boolean_operator":
+        return this.binaryFields(node);
+      case "comparison_operator":
+        return this.#comparison(node);
+      case "not_operator":
+      case "unary_operator":
+        return this.unary(node, node.field("argument"));
       case "conditional_expression":
-        return this.if(node, this.part(node, node.children[1]), this.part(node, node.first), this.part(node, node.last));
-      case "list": case "tuple": case "set": case "expression_list": case "pattern_list": case "tuple_pattern": case "list_pattern":
+        return this.if(
+          node,
+          this.part(node, node.children[1]),
+          this.part(node, node.first),
+          this.part(node, node.last),
+        );
+      case "list":
+      case "tuple":
+      case "set":
+      case "expression_list":
+      case "pattern_list":
+      case "tuple_pattern":
+      case "list_pattern":
         return this.list(node, this.each(node.children));
-      case "list_splat": case "list_splat_pattern": case "dictionary_splat": return this.spread(node, this.part(node, node.first));
+      case "list_splat":
+      case "list_splat_pattern":
+      case "dictionary_splat":
+        return this.spread(node, this.part(node, node.first));
       case "dictionary": {
-        const entries = node.children.map((entry) => ({ key: this.optional(entry.field("key")), value: this.part(entry, entry.field("value") ?? entry.first) }));
+        const entries = node.children.map((entry) => ({
+          key: this.optional(entry.field("key")),
+          value: this.part(entry, entry.field("value") ?? entry.first),
+        }));
         return { kind: "map", start, end, entries };
       }
-      case "list_comprehension": case "set_comprehension": case "generator_expression": case "dictionary_comprehension":
+      case "list_comprehension":
+      case "set_comprehension":
+      case "generator_expression":
+      case "dictionary_comprehension":
         return this.#comprehension(node);
-      case "if_statement": return this.#if(node, node.fields("alternative"));
+      case "if_statement":
+        return this.#if(node, node.fields("alternative"));
       case "for_statement": {
-        const loop = this.forEach(node, this.field(node, "left"), this.field(node, "right"), this.field(node, "body"), "function");
+        const loop = this.forEach(
+          node,
+          this.field(node, "left"),
+          this.field(node, "right"),
+          this.field(node, "body"),
+          "function",
+        );
         return this.block(node, [loop, ...this.each(node.fields("alternative"))]);
       }
       case "while_statement":
-        return this.block(node, [this.loop(node, this.field(node, "condition"), this.field(node, "body")), ...this.each(node.fields("alternative"))]);
-      case "else_clause": case "finally_clause": return this.part(node, node.last);
-      case "try_statement": return this.#try(node);
-      case "as_pattern": return this.#bind(node, this.field(node, "alias"), this.part(node, node.first));
+        return this.block(node, [
+          this.loop(node, this.field(node, "condition"), this.field(node, "body")),
+          ...this.each(node.fields("alternative")),
+        ]);
+      case "else_clause":
+      case "finally_clause":
+        return this.part(node, node.last);
+      case "try_statement":
+        return this.#try(node);
+      case "as_pattern":
+        return this.#bind(node, this.field(node, "alias"), this.part(node, node.first));
       case "match_statement":
-        return { kind: "switch", start, end, subject: this.field(node, "subject"), cases: this.#cases(node), fallsThrough: false };
-      case "return_statement": return this.return(node, this.optional(node.first));
-      case "yield": return { kind: "yield", start, end, value: this.part(node, node.first) };
-      case "raise_statement": return this.throw(node, this.optional(node.first));
-      case "assert_statement": return this.if(node, this.not(node, this.part(node, node.first)), this.throw(node, this.optional(node.children[1])));
-      case "break_statement": return this.jump(node, "break");
-      case "continue_statement": return this.jump(node, "continue");
-      case "pass_statement": case "ellipsis": return this.block(node, []);
-      case "global_statement": case "nonlocal_statement":
+        return {
+          kind: "switch",
+          start,
+          end,
+          subject: this.field(node, "subject"),
+          cases: this.#cases(node),
+          fallsThrough: false,
+        };
+      case "return_statement":
+        return this.return(node, this.optional(node.first));
+      case "yield":
+        return { kind: "yield", start, end, value: this.part(node, node.first) };
+      case "raise_statement":
+        return this.throw(node, this.optional(node.first));
+      case "assert_statement":
+        return this.if(
+          node,
+          this.not(node, this.part(node, node.first)),
+          this.throw(node, this.optional(node.children[1])),
+        );
+      case "break_statement":
+        return this.jump(node, "break");
+      case "continue_statement":
+        return this.jump(node, "continue");
+      case "pass_statement":
+      case "ellipsis":
+        return this.block(node, []);
+      case "global_statement":
+      case "nonlocal_statement":
         for (const name of node.children) this.#outerNames.add(this.text(name));
         return this.block(node, []);
-      case "exec_statement": return this.call(node, this.name(node, "exec"), this.positional(this.each(node.children)));
-      case "import_statement": case "import_from_statement": return this.#import(node);
-      case "decorated_definition": return this.#definition(node.last ?? node, this.each(node.all("decorator")));
-      case "function_definition": case "class_definition": return this.#definition(node, []);
+      case "exec_statement":
+        return this.call(node, this.name(node, "exec"), this.positional(this.each(node.children)));
+      case "import_statement":
+      case "import_from_statement":
+        return this.#import(node);
+      case "decorated_definition":
+        return this.#definition(node.last ?? node, this.each(node.all("decorator")));
+      case "function_definition":
+      case "class_definition":
+        return this.#definition(node, []);
       case "lambda": {
         const body = this.return(node, this.field(node, "body"));
-        return { kind: "function", start, end, name: "", parameters: this.#parameters(node), body, receiver: undefined, decorators: [] };
+        return {
+          kind: "function",
+          start,
+          end,
+          name: "",
+          parameters: this.#parameters(node),
+          body,
+          receiver: undefined,
+          decorators: [],
+        };
       }
-      default: return this.other(node);
+      default:
+        return this.other(node);
     }
   }
 
@@ -79,13 +177,20 @@ export class PythonLowering extends Lowering {
   }
 
   #assignment(node: Syntax): Node {
-    return this.#bind(node, this.field(node, "left"), this.typed(this.#type(node.field("type")), this.field(node, "right")));
+    return this.#bind(
+      node,
+      this.field(node, "left"),
+      this.typed(this.#type(node.field("type")), this.field(node, "right")),
+    );
   }
 
   /** The type that an annotation names, seen through quotes, `Optional[T]`, `Annotated[T, …]` and `T | None`. */
   #type(node: Syntax | undefined): Node | undefined {
     if (!node) return undefined;
-    const text = this.text(node).replace(/^["']?(?:(?:\w+\.)?(?:Optional|Annotated|Union|Final)\[\s*["']?|None\s*\|\s*)*/, "");
+    const text = this.text(node).replace(
+      /^["']?(?:(?:\w+\.)?(?:Optional|Annotated|Union|Final)\[\s*["']?|None\s*\|\s*)*/,
+      "",
+    );
     const name = /^[\p{L}_][\p{L}\d_.]*/u.exec(text)?.[0];
     return name === undefined ? undefined : this.path(node, name);
   }
@@ -104,7 +209,8 @@ export class PythonLowering extends Lowering {
     const args = items.map((item): Argument =>
       item.type === "keyword_argument"
         ? { name: this.text(item.field("name")), value: this.field(item, "value") }
-        : { name: item.type === "dictionary_splat" ? "**" : undefined, value: this.lower(item) });
+        : { name: item.type === "dictionary_splat" ? "**" : undefined, value: this.lower(item) },
+    );
     return this.call(node, this.field(node, "function"), args);
   }
 
@@ -119,13 +225,19 @@ export class PythonLowering extends Lowering {
     const index = node.field("subscript");
     if (index?.type !== "slice") return this.index(node, object, this.part(node, index));
     const bounds = this.each(index.children);
-    return this.method(node, object, "__getslice__", this.text(index).startsWith(":") ? [this.literal(index, 0), ...bounds] : bounds);
+    return this.method(
+      node,
+      object,
+      "__getslice__",
+      this.text(index).startsWith(":") ? [this.literal(index, 0), ...bounds] : bounds,
+    );
   }
 
   #comparison(node: Syntax): Node {
     const operands = this.each(node.children.filter((child) => child.role !== "operators"));
     const [left, right] = operands;
-    if (!left || !right || operands.length > 2) return this.binary(node, "<", this.opaque(node, operands), this.unknown(node));
+    if (!left || !right || operands.length > 2)
+      return this.binary(node, "<", this.opaque(node, operands), this.unknown(node));
     const operator = this.text(node.field("operators")).replace(/\s+/, " ");
     if (!operator.endsWith("in")) return this.binary(node, operator, left, right);
     const contains = this.method(node, right, "__contains__", [left]);
@@ -137,12 +249,24 @@ export class PythonLowering extends Lowering {
     const element = this.part(node, body);
     const result = this.name(node, "<result>");
     const collect = this.assign(node, this.index(node, result, this.unknown(node)), element, "block");
-    const loops = node.children.slice(1).reduceRight(
-      (inner, clause) => clause.type === "for_in_clause"
-        ? this.forEach(clause, this.field(clause, "left"), this.field(clause, "right"), inner, "block")
-        : this.if(clause, this.part(clause, clause.first), inner),
-      collect);
-    return this.block(node, [this.assign(node, result, { kind: "map", start: node.start, end: node.end, entries: [] }, "block"), loops, result], true);
+    const loops = node.children
+      .slice(1)
+      .reduceRight(
+        (inner, clause) =>
+          clause.type === "for_in_clause"
+            ? this.forEach(clause, this.field(clause, "left"), this.field(clause, "right"), inner, "block")
+            : this.if(clause, this.part(clause, clause.first), inner),
+        collect,
+      );
+    return this.block(
+      node,
+      [
+        this.assign(node, result, { kind: "map", start: node.start, end: node.end, entries: [] }, "block"),
+        loops,
+        result,
+      ],
+      true,
+    );
   }
 
   #if(node: Syntax, [next, ...later]: readonly Syntax[]): Node {
@@ -152,17 +276,27 @@ export class PythonLowering extends Lowering {
 
   #try(node: Syntax): Node {
     const body = this.block(node, [this.field(node, "body"), ...this.each(node.all("else_clause"))]);
-    const handlers = node.children.filter((child) => child.type.startsWith("except")).map((clause): Handler => {
-      const head = clause.children.length > 1 ? clause.first : undefined;
-      const caught = this.optional(head?.type === "as_pattern" ? head.first : head);
-      return {
-        start: clause.start, end: clause.end,
-        types: caught?.kind === "list" ? caught.items : caught ? [caught] : [],
-        target: this.optional(head?.field("alias") ?? clause.field("alias")),
-        body: this.part(clause, clause.last),
-      };
-    });
-    return { kind: "try", start: node.start, end: node.end, body, handlers, finally: this.optional(node.child("finally_clause")) };
+    const handlers = node.children
+      .filter((child) => child.type.startsWith("except"))
+      .map((clause): Handler => {
+        const head = clause.children.length > 1 ? clause.first : undefined;
+        const caught = this.optional(head?.type === "as_pattern" ? head.first : head);
+        return {
+          start: clause.start,
+          end: clause.end,
+          types: caught?.kind === "list" ? caught.items : caught ? [caught] : [],
+          target: this.optional(head?.field("alias") ?? clause.field("alias")),
+          body: this.part(clause, clause.last),
+        };
+      });
+    return {
+      kind: "try",
+      start: node.start,
+      end: node.end,
+      body,
+      handlers,
+      finally: this.optional(node.child("finally_clause")),
+    };
   }
 
   #cases(node: Syntax): Case[] {
@@ -170,7 +304,9 @@ export class PythonLowering extends Lowering {
       const pattern = clause.child("case_pattern")?.first;
       const options = pattern?.type === "union_pattern" ? pattern.children : pattern ? [pattern] : [];
       const guard = clause.field("guard");
-      const tests = options.map((option) => (option.type === "dotted_name" ? this.unknown(option) : this.lower(option)));
+      const tests = options.map((option) =>
+        option.type === "dotted_name" ? this.unknown(option) : this.lower(option),
+      );
       return { tests: guard ? [this.other(guard)] : tests, body: this.field(clause, "consequence") };
     });
   }
@@ -183,10 +319,14 @@ export class PythonLowering extends Lowering {
       const alias = item.field("alias");
       const name = this.text(item.field("name") ?? item);
       if (from) return this.assign(node, this.name(alias ?? item), this.import(node, module, name), "function");
-      if (alias || !name.includes(".")) return this.assign(node, this.name(alias ?? item), this.import(node, name), "function");
+      if (alias || !name.includes("."))
+        return this.assign(node, this.name(alias ?? item), this.import(node, name), "function");
       // `import a.b` binds `a`.
       const root = name.slice(0, name.indexOf("."));
-      return this.block(node, [this.import(node, name), this.assign(node, this.name(item, root), this.import(node, root), "function")]);
+      return this.block(node, [
+        this.import(node, name),
+        this.assign(node, this.name(item, root), this.import(node, root), "function"),
+      ]);
     });
     return this.block(node, bindings);
   }
@@ -202,31 +342,71 @@ export class PythonLowering extends Lowering {
     this.#inClass = isMethod;
 
     if (node.type === "class_definition") {
-      const bases = this.each(node.field("superclasses")?.children.filter((base) => base.type !== "keyword_argument") ?? []);
+      const bases = this.each(
+        node.field("superclasses")?.children.filter((base) => base.type !== "keyword_argument") ?? [],
+      );
       return this.declare({ kind: "class", start, end, name, bases, body, decorators }, "function");
     }
     const marks = decorators.map((decorator) => this.text(decorator));
     const parameters = this.#parameters(node);
     const hasReceiver = isMethod && !marks.includes("staticmethod") && parameters[0]?.rest === undefined;
     const receiver = hasReceiver ? parameters.shift()?.name : undefined;
-    const role = isMethod && name === "__init__" ? "constructor" : marks.some((mark) => mark.endsWith("property")) ? "getter" : marks.includes("classmethod") ? "static" : undefined;
+    const role =
+      isMethod && name === "__init__"
+        ? "constructor"
+        : marks.some((mark) => mark.endsWith("property"))
+          ? "getter"
+          : marks.includes("classmethod")
+            ? "static"
+            : undefined;
     const returns = this.#type(node.field("return_type"));
     const key = role === "constructor" ? CONSTRUCTOR : marks.includes(`${name}.setter`) ? `${name}=` : name;
-    return this.declare({ kind: "function", start, end, name, parameters, body: this.block(node, body), receiver, role, decorators, returns }, "function", key);
+    return this.declare(
+      {
+        kind: "function",
+        start,
+        end,
+        name,
+        parameters,
+        body: this.block(node, body),
+        receiver,
+        role,
+        decorators,
+        returns,
+      },
+      "function",
+      key,
+    );
   }
 
   #parameters(definition: Syntax): Parameter[] {
     const nodes = definition.field("parameters")?.children ?? [];
-    return nodes.filter((node) => !node.type.endsWith("separator")).map((node) => {
-      const head = node.field("name") ?? (node.type === "typed_parameter" ? node.first : node) ?? node;
-      const name = this.text(head.first ?? head);
-      const rest = head.type === "list_splat_pattern" ? "positional" : head.type === "dictionary_splat_pattern" ? "named" : undefined;
-      const [type, fallback] = [node.field("type"), this.optional(node.field("value"))];
-      // `x: T = Depends(f)` and `x: Annotated[T, Depends(f)]` mark a parameter as a decorator does elsewhere.
-      const annotations = type && /^(\w+\.)?Annotated\[/.test(this.text(type)) ? this.#callsIn(type) : [];
-      const decorators = fallback?.kind === "call" ? [fallback, ...annotations] : annotations;
-      return { start: node.start, end: node.end, name, target: this.name(head, name), type: this.#type(type), fallback, rest, decorators };
-    });
+    return nodes
+      .filter((node) => !node.type.endsWith("separator"))
+      .map((node) => {
+        const head = node.field("name") ?? (node.type === "typed_parameter" ? node.first : node) ?? node;
+        const name = this.text(head.first ?? head);
+        const rest =
+          head.type === "list_splat_pattern"
+            ? "positional"
+            : head.type === "dictionary_splat_pattern"
+              ? "named"
+              : undefined;
+        const [type, fallback] = [node.field("type"), this.optional(node.field("value"))];
+        // `x: T = Depends(f)` and `x: Annotated[T, Depends(f)]` mark a parameter as a decorator does elsewhere.
+        const annotations = type && /^(\w+\.)?Annotated\[/.test(this.text(type)) ? this.#callsIn(type) : [];
+        const decorators = fallback?.kind === "call" ? [fallback, ...annotations] : annotations;
+        return {
+          start: node.start,
+          end: node.end,
+          name,
+          target: this.name(head, name),
+          type: this.#type(type),
+          fallback,
+          rest,
+          decorators,
+        };
+      });
   }
 
   #callsIn(node: Syntax): Node[] {

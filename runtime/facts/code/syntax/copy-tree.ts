@@ -46,7 +46,8 @@ export function copyTree(memory: WebAssembly.Memory, tree: Tree): SyntaxTree {
       const isInline = (word & 1) === 1;
       const flags = isInline ? (word & 0xff) >> 1 : view.getUint16(word + SUBTREE.flags, true);
       const before = position;
-      const start = before + (isInline ? view.getUint8(slot + INLINE.padding) : view.getUint32(word + SUBTREE.padding, true));
+      const start =
+        before + (isInline ? view.getUint8(slot + INLINE.padding) : view.getUint32(word + SUBTREE.padding, true));
       position = start + (isInline ? view.getUint8(slot + INLINE.length) : view.getUint32(word + SUBTREE.length, true));
       if (flags & (isInline ? FLAG.inlineMissing : FLAG.missing)) errorAt ??= start / 2;
 
@@ -74,7 +75,8 @@ export function copyTree(memory: WebAssembly.Memory, tree: Tree): SyntaxTree {
       height = base;
       const isNamed = alias === 0 ? (flags & FLAG.named) !== 0 : view.getUint8(metadata + alias * 3 + 1) !== 0;
       if (!isNamed && role === "") continue;
-      const symbol = alias || (isInline ? view.getUint8(slot + INLINE.symbol) : view.getUint16(word + SUBTREE.symbol, true));
+      const symbol =
+        alias || (isInline ? view.getUint8(slot + INLINE.symbol) : view.getUint16(word + SUBTREE.symbol, true));
       const type = symbol === ERROR_SYMBOL ? "ERROR" : (types[symbol] ?? "");
       if (symbol === ERROR_SYMBOL) errorAt ??= start / 2;
       else if (isExtra) {
