@@ -1,20 +1,28 @@
 import { Lines } from "../../text.ts";
 import type { Program } from "./form.ts";
 import type { Dialect, Grammar } from "./languages.ts";
+import { CLowering } from "./lower/c.ts";
+import { CSharpLowering } from "./lower/csharp.ts";
 import { GoLowering } from "./lower/go.ts";
 import { JavaLowering } from "./lower/java.ts";
 import { JavaScriptLowering } from "./lower/javascript.ts";
 import type { Lowering } from "./lower/lowering.ts";
 import { PythonLowering } from "./lower/python.ts";
+import { RubyLowering } from "./lower/ruby.ts";
+import { RustLowering } from "./lower/rust.ts";
 import { parse } from "./syntax/parser.ts";
 
-const LOWERINGS: Partial<Record<Grammar, new (source: string) => Lowering>> = {
+const LOWERINGS: Readonly<Record<Grammar, new (source: string) => Lowering>> = {
   python: PythonLowering,
   javascript: JavaScriptLowering,
   typescript: JavaScriptLowering,
   tsx: JavaScriptLowering,
   java: JavaLowering,
   go: GoLowering,
+  ruby: RubyLowering,
+  rust: RustLowering,
+  cpp: CLowering,
+  csharp: CSharpLowering,
 };
 
 export interface SourceFile {
@@ -52,6 +60,6 @@ export class Programs {
 }
 
 function lowerFile(path: string, text: string, dialect: Dialect): SourceFile {
-  const program = new (LOWERINGS[dialect.grammar] ?? PythonLowering)(text).program(parse(dialect.grammar, text));
+  const program = new LOWERINGS[dialect.grammar](text).program(parse(dialect.grammar, text));
   return { path, dialect, lines: new Lines(text), program };
 }
