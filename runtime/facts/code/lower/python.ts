@@ -1,13 +1,9 @@
-import { CONSTRUCTOR, type Argument, type Case, type Handler, type Node, type Parameter } from "../form.ts";
+import { CONSTRUCTOR, type Argument, type Case, type Handler, type Node } from "../form.ts";
 import type { Syntax } from "../syntax/tree.ts";
-import { Lowering, unescape } from "./lowering.ts";
+import { unescape } from "./lowering.ts";
+import { DefinitionLowering } from "./python-definitions.ts";
 
-export class PythonLowering extends Lowering {
-  protected readonly traits = { explicitReceiver: true };
-  /** Names that the current function declared `global` or `nonlocal`. */
-  #outerNames = new Set<string>();
-  #inClass = false;
-
+export class PythonLowering extends DefinitionLowering {
   protected lower(node: Syntax): Node {
     const { start, end } = node;
     switch (node.type) {
@@ -45,7 +41,7 @@ export class PythonLowering extends Lowering {
       case "augmented_assignment":
         return this.#assignment(node);
       case "named_expression":
-        return this.#bind(node, this.field(node, "name"), this.field(node, "value"));
+        return this.bind(node, this.field(node, "name"), this.field(node, "value"));
       case "subscript":
         return this.#subscript(node);
       case "binary_operator":
@@ -110,7 +106,7 @@ export class PythonLowering extends Lowering {
       case "try_statement":
         return this.#try(node);
       case "as_pattern":
-        return this.#bind(node, this.field(node, "alias"), this.part(node, node.first));
+        return this.bind(node, this.field(node, "alias"), this.part(node, node.first));
       case "match_statement":
         return {
           kind: "switch",
@@ -141,18 +137,18 @@ export class PythonLowering extends Lowering {
         return this.block(node, []);
       case "global_statement":
       case "nonlocal_statement":
-        for (const name of node.children) this.#outerNames.add(this.text(name));
+        for (const name of node.children) this.outerNames.add(this.text(name));
         return this.block(node, []);
       case "exec_statement":
         return this.call(node, this.name(node, "exec"), this.positional(this.each(node.children)));
       case "import_statement":
       case "import_from_statement":
-        return this.#import(node);
+        return this.importStatement(node);
       case "decorated_definition":
-        return this.#definition(node.last ?? node, this.each(node.all("decorator")));
+        return this.definition(node.last ?? node, this.each(node.all("decorator")));
       case "function_definition":
       case "class_definition":
-        return this.#definition(node, []);
+        return this.definition(node, []);
       case "lambda": {
         const body = this.return(node, this.field(node, "body"));
         return {
@@ -160,7 +156,7 @@ export class PythonLowering extends Lowering {
           start,
           end,
           name: "",
-          parameters: this.#parameters(node),
+          parameters: this.parameters(node),
           body,
           receiver: undefined,
           decorators: [],
@@ -171,28 +167,12 @@ export class PythonLowering extends Lowering {
     }
   }
 
-  #bind(at: Syntax, target: Node, value: Node): Node {
-    const isOuter = target.kind === "name" && this.#outerNames.has(target.name);
-    return this.assignment(at, target, value, isOuter ? "existing" : "function");
-  }
-
   #assignment(node: Syntax): Node {
-    return this.#bind(
+    return this.bind(
       node,
       this.field(node, "left"),
-      this.typed(this.#type(node.field("type")), this.field(node, "right")),
+      this.typed(this.annotation(node.field("type")), this.field(node, "right")),
     );
-  }
-
-  /** The type that an annotation names, seen through quotes, `Optional[T]`, `Annotated[T, …]` and `T | None`. */
-  #type(node: Syntax | undefined): Node | undefined {
-    if (!node) return undefined;
-    const text = this.text(node).replace(
-      /^["']?(?:(?:\w+\.)?(?:Optional|Annotated|Union|Final)\[\s*["']?|None\s*\|\s*)*/,
-      "",
-    );
-    const name = /^[\p{L}_][\p{L}\d_.]*/u.exec(text)?.[0];
-    return name === undefined ? undefined : this.path(node, name);
   }
 
   #attribute(node: Syntax): Node {
@@ -309,107 +289,5 @@ export class PythonLowering extends Lowering {
       );
       return { tests: guard ? [this.other(guard)] : tests, body: this.field(clause, "consequence") };
     });
-  }
-
-  #import(node: Syntax): Node {
-    const from = node.field("module_name");
-    const module = this.text(from).replace(/\s/g, "");
-    if (node.child("wildcard_import")) return this.import(node, module, "*");
-    const bindings = node.fields("name").map((item) => {
-      const alias = item.field("alias");
-      const name = this.text(item.field("name") ?? item);
-      if (from) return this.assign(node, this.name(alias ?? item), this.import(node, module, name), "function");
-      if (alias || !name.includes("."))
-        return this.assign(node, this.name(alias ?? item), this.import(node, name), "function");
-      // `import a.b` binds `a`.
-      const root = name.slice(0, name.indexOf("."));
-      return this.block(node, [
-        this.import(node, name),
-        this.assign(node, this.name(item, root), this.import(node, root), "function"),
-      ]);
-    });
-    return this.block(node, bindings);
-  }
-
-  #definition(node: Syntax, decorators: readonly Node[]): Node {
-    const { start, end } = node;
-    const name = this.text(node.field("name"));
-    const [outerNames, isMethod] = [this.#outerNames, this.#inClass];
-    this.#outerNames = new Set();
-    this.#inClass = node.type === "class_definition";
-    const body = this.each(node.field("body")?.children ?? []);
-    this.#outerNames = outerNames;
-    this.#inClass = isMethod;
-
-    if (node.type === "class_definition") {
-      const bases = this.each(
-        node.field("superclasses")?.children.filter((base) => base.type !== "keyword_argument") ?? [],
-      );
-      return this.declare({ kind: "class", start, end, name, bases, body, decorators }, "function");
-    }
-    const marks = decorators.map((decorator) => this.text(decorator));
-    const parameters = this.#parameters(node);
-    const hasReceiver = isMethod && !marks.includes("staticmethod") && parameters[0]?.rest === undefined;
-    const receiver = hasReceiver ? parameters.shift()?.name : undefined;
-    const role =
-      isMethod && name === "__init__"
-        ? "constructor"
-        : marks.some((mark) => mark.endsWith("property"))
-          ? "getter"
-          : marks.includes("classmethod")
-            ? "static"
-            : undefined;
-    const returns = this.#type(node.field("return_type"));
-    const key = role === "constructor" ? CONSTRUCTOR : marks.includes(`${name}.setter`) ? `${name}=` : name;
-    return this.declare(
-      {
-        kind: "function",
-        start,
-        end,
-        name,
-        parameters,
-        body: this.block(node, body),
-        receiver,
-        role,
-        decorators,
-        returns,
-      },
-      "function",
-      key,
-    );
-  }
-
-  #parameters(definition: Syntax): Parameter[] {
-    const nodes = definition.field("parameters")?.children ?? [];
-    return nodes
-      .filter((node) => !node.type.endsWith("separator"))
-      .map((node) => {
-        const head = node.field("name") ?? (node.type === "typed_parameter" ? node.first : node) ?? node;
-        const name = this.text(head.first ?? head);
-        const rest =
-          head.type === "list_splat_pattern"
-            ? "positional"
-            : head.type === "dictionary_splat_pattern"
-              ? "named"
-              : undefined;
-        const [type, fallback] = [node.field("type"), this.optional(node.field("value"))];
-        // `x: T = Depends(f)` and `x: Annotated[T, Depends(f)]` mark a parameter as a decorator does elsewhere.
-        const annotations = type && /^(\w+\.)?Annotated\[/.test(this.text(type)) ? this.#callsIn(type) : [];
-        const decorators = fallback?.kind === "call" ? [fallback, ...annotations] : annotations;
-        return {
-          start: node.start,
-          end: node.end,
-          name,
-          target: this.name(head, name),
-          type: this.#type(type),
-          fallback,
-          rest,
-          decorators,
-        };
-      });
-  }
-
-  #callsIn(node: Syntax): Node[] {
-    return node.type === "call" ? [this.lower(node)] : node.children.flatMap((child) => this.#callsIn(child));
   }
 }
