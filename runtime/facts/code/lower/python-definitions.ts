@@ -2,6 +2,9 @@ import { CONSTRUCTOR, type Node, type Parameter } from "../form.ts";
 import type { Syntax } from "../syntax/tree.ts";
 import { Lowering } from "./lowering.ts";
 
+/** A capture that a route converts to a number or a UUID: `<int:id>`, `<id:int>` or `{id:int}`. */
+const CONVERTED_CAPTURE = /<(?:int|float|uuid)(?:\([^)]*\))?:(\w+)>|[<{](\w+):(?:int|float|uuid)[>}]/g;
+
 /** Lowers what binds names in Python: imports, functions, classes and their annotations. */
 export abstract class DefinitionLowering extends Lowering {
   protected readonly traits = { explicitReceiver: true };
@@ -21,6 +24,8 @@ export abstract class DefinitionLowering extends Lowering {
       /^["']?(?:(?:\w+\.)?(?:Optional|Annotated|Union|Final)\[\s*["']?|None\s*\|\s*)*/,
       "",
     );
+    // `int | str` is not just a number.
+    if (/^\w+\s*[|,]\s*(str|bytes)\b/.test(text)) return undefined;
     const name = /^[\p{L}_][\p{L}\d_.]*/u.exec(text)?.[0];
     return name === undefined ? undefined : this.path(node, name);
   }
@@ -62,7 +67,10 @@ export abstract class DefinitionLowering extends Lowering {
       return this.declare({ kind: "class", start, end, name, bases, body, decorators }, "function");
     }
     const marks = decorators.map((decorator) => this.text(decorator));
-    const parameters = this.parameters(node);
+    const converted = new Set([...marks.join().matchAll(CONVERTED_CAPTURE)].map((match) => match[1] ?? match[2]));
+    const parameters = this.parameters(node).map((it) =>
+      converted.has(it.name) ? { ...it, type: it.type ?? this.name(it, "int") } : it,
+    );
     const hasReceiver = isMethod && !marks.includes("staticmethod") && parameters[0]?.rest === undefined;
     const receiver = hasReceiver ? parameters.shift()?.name : undefined;
     const role =

@@ -3,6 +3,8 @@ import type { Syntax } from "../syntax/tree.ts";
 import { unescape } from "./lowering.ts";
 import { DefinitionLowering } from "./python-definitions.ts";
 
+const VALUE_PATTERNS = new Set(["string", "integer", "float", "true", "false", "none", "dotted_name"]);
+
 export class PythonLowering extends DefinitionLowering {
   protected lower(node: Syntax): Node {
     const { start, end } = node;
@@ -108,14 +110,7 @@ export class PythonLowering extends DefinitionLowering {
       case "as_pattern":
         return this.bind(node, this.field(node, "alias"), this.part(node, node.first));
       case "match_statement":
-        return {
-          kind: "switch",
-          start,
-          end,
-          subject: this.field(node, "subject"),
-          cases: this.#cases(node),
-          fallsThrough: false,
-        };
+        return this.#match(node);
       case "return_statement":
         return this.return(node, this.optional(node.first));
       case "yield":
@@ -205,6 +200,9 @@ export class PythonLowering extends DefinitionLowering {
     const index = node.field("subscript");
     if (index?.type !== "slice") return this.index(node, object, this.part(node, index));
     const bounds = this.each(index.children);
+    // A step would be taken for a bound.
+    if (/:.*:/s.test(this.text(index)) && bounds.length > 0)
+      return this.method(node, object, "__getslice__", [this.opaque(index, bounds)]);
     return this.method(
       node,
       object,
@@ -279,15 +277,37 @@ export class PythonLowering extends DefinitionLowering {
     };
   }
 
-  #cases(node: Syntax): Case[] {
-    return (node.field("body")?.all("case_clause") ?? []).map((clause) => {
-      const pattern = clause.child("case_pattern")?.first;
-      const options = pattern?.type === "union_pattern" ? pattern.children : pattern ? [pattern] : [];
-      const guard = clause.field("guard");
-      const tests = options.map((option) =>
-        option.type === "dotted_name" ? this.unknown(option) : this.lower(option),
-      );
-      return { tests: guard ? [this.other(guard)] : tests, body: this.field(clause, "consequence") };
-    });
+  #match(node: Syntax): Node {
+    const subject = this.name(node, `<subject ${String(node.start)}>`);
+    const cases = (node.field("body")?.all("case_clause") ?? []).map((clause) => this.#case(clause, subject));
+    return this.block(node, [
+      this.assign(node, subject, this.field(node, "subject"), "block"),
+      { kind: "switch", start: node.start, end: node.end, subject, cases, fallsThrough: false },
+    ]);
+  }
+
+  #case(clause: Syntax, subject: Node): Case {
+    const patterns = clause.all("case_pattern");
+    const pattern = patterns[0]?.first;
+    const options = pattern?.type === "union_pattern" ? pattern.children : pattern ? [pattern] : [];
+    const part = this.opaque(clause, [subject]);
+    const captures = patterns.flatMap((it) => this.#captures(it)).map((it) => this.bind(it, this.name(it), part));
+    const guard = clause.field("guard");
+    const consequence = this.field(clause, "consequence");
+    const body = guard ? this.if(guard, this.part(guard, guard.first), consequence) : consequence;
+    const isEquality = !guard && captures.length === 0 && options.every((it) => VALUE_PATTERNS.has(it.type));
+    // Comparing the subject with something made from itself neither settles the case nor vouches for the subject.
+    const tests = isEquality
+      ? options.map((option) => (option.type === "dotted_name" ? this.unknown(option) : this.lower(option)))
+      : [part];
+    return { tests, body: this.block(clause, [...captures, body]) };
+  }
+
+  /** The names that a pattern binds. */
+  #captures(pattern: Syntax): Syntax[] {
+    if (pattern.type === "identifier") return [pattern];
+    if (pattern.type === "dotted_name") return pattern.children.length === 1 ? [pattern] : [];
+    const isLabelled = pattern.type === "class_pattern" || pattern.type === "keyword_pattern";
+    return pattern.children.slice(isLabelled ? 1 : 0).flatMap((child) => this.#captures(child));
   }
 }
