@@ -2,38 +2,151 @@ models:
   - name: java-core
     language: java
     returns:
-      java.lang.Runtime: java.lang.Runtime.getRuntime
+      java.lang.String: [java.lang.String.trim, java.lang.String.strip, java.lang.String.substring,
+        java.lang.String.replace, java.lang.String.replaceAll, java.lang.String.replaceFirst,
+        java.lang.String.toLowerCase, java.lang.String.toUpperCase]
+      java.util.regex.Pattern: java.util.regex.Pattern.compile
     operations:
-      new_list: [java.util.ArrayList, java.util.LinkedList, java.util.HashSet, java.util.Arrays.asList, java.util.List.of]
-      new_map: [java.util.HashMap, java.util.LinkedHashMap, java.util.TreeMap]
-      new_buffer: [java.lang.StringBuilder, java.lang.StringBuffer]
-      append: ["*.append", "*.add"]
+      new_list: [java.util.ArrayList, java.util.LinkedList, java.util.Vector, java.util.ArrayDeque,
+        java.util.Arrays.asList, java.util.List.of, java.util.List.copyOf, java.util.Collections.singletonList,
+        java.util.Collections.list, java.util.Collections.unmodifiableList, java.util.Collections.synchronizedList,
+        java.util.HashSet, java.util.LinkedHashSet, java.util.TreeSet, java.util.Set.of, java.util.Set.copyOf,
+        java.util.Collections.singleton, java.util.Collections.unmodifiableSet, java.util.Stack,
+        java.util.PriorityQueue, java.util.Arrays.stream, java.util.stream.Stream.of,
+        java.util.concurrent.CopyOnWriteArrayList, java.util.concurrent.CopyOnWriteArraySet,
+        java.util.concurrent.ConcurrentLinkedQueue, java.util.concurrent.ConcurrentLinkedDeque,
+        java.util.concurrent.LinkedBlockingQueue, java.util.concurrent.LinkedBlockingDeque,
+        com.google.common.collect.Lists.newArrayList, com.google.common.collect.Lists.newLinkedList,
+        com.google.common.collect.Sets.newHashSet, com.google.common.collect.ImmutableList.of,
+        com.google.common.collect.ImmutableList.copyOf, com.google.common.collect.ImmutableSet.of,
+        com.google.common.collect.ImmutableSet.copyOf]
+      new_map: [java.util.HashMap, java.util.LinkedHashMap, java.util.TreeMap, java.util.Hashtable,
+        java.util.IdentityHashMap, java.util.WeakHashMap, java.util.Properties, java.util.concurrent.ConcurrentHashMap,
+        java.util.concurrent.ConcurrentSkipListMap, com.google.common.collect.Maps.newHashMap,
+        com.google.common.collect.Maps.newLinkedHashMap, com.google.common.collect.Maps.newTreeMap]
+      new_buffer: [java.lang.StringBuilder, java.lang.StringBuffer, java.io.StringWriter]
+      append: ["*.append", "*.add", "*.addLast", "*.addElement", "*.offer", "*.offerLast", java.util.Stack.push,
+        java.io.StringWriter.write]
+      prepend: ["*.addFirst", "*.offerFirst", java.util.ArrayDeque.push, java.util.LinkedList.push,
+        java.util.Deque.push]
+      insert: [java.lang.StringBuilder.insert, java.lang.StringBuffer.insert]
       extend: "*.addAll"
-      remove: "*.remove"
-      get: ["*.get", "*.getOrDefault", "*.charAt"]
-      put: "*.put"
-      same: "*.toString"
-      format: [java.lang.String.format, "*.formatted"]
+      remove: ["*.remove", "*.removeLast", "*.pollLast", "*.removeElementAt", java.util.Stack.pop]
+      shift: ["*.removeFirst", "*.poll", "*.pollFirst", java.util.ArrayDeque.pop, java.util.LinkedList.pop,
+        java.util.Deque.pop, java.util.Queue.remove]
+      get: ["*.get", "*.getOrDefault", "*.charAt", "*.elementAt", java.util.Properties.getProperty]
+      put: ["*.put", java.util.List.set, java.util.ArrayList.set, java.util.LinkedList.set, java.util.Vector.set,
+        java.util.Properties.setProperty]
+      merge: "*.putAll"
+      same: ["*.toString", "*.intern", "*.toArray", "*.stream", "*.parallelStream", "*.clone"]
+      transform: ["*.map", "*.flatMap", "*.thenApply", "*.thenCompose"]
+      format: [java.lang.String.format, "*.formatted", java.text.MessageFormat.format]
+      join: java.lang.String.join
       concat: "*.concat"
       slice: "*.substring"
       split: "*.split"
       length: ["*.length", "*.size"]
+      contains: "*.contains"
+      lower: "*.toLowerCase"
+      upper: "*.toUpperCase"
+      trim: ["*.trim", "*.strip"]
+      halt: java.lang.System.exit
+    propagators:
+      - call: ["*.replace", "*.replaceAll", "*.replaceFirst"]
+        from: 1+
+      - call: ["*.orElse", "*.getOrDefault", "*.defaultIfEmpty", "*.encode", "*.encodeToString", "*.decode",
+          "*.decodeBuffer", "*.doFinal", "*.collect", "*.reduce", java.text.MessageFormat.format,
+          java.text.Format.format, java.util.Formatter.format]
+      - call: [java.lang.StringBuilder.replace, java.lang.StringBuffer.replace]
+        from: 2
+      - call: [java.lang.StringBuilder.replace, java.lang.StringBuffer.replace]
+        from: 2
+        to: receiver
+      - call: ["*.putIfAbsent", "*.setElementAt", "*.insertElementAt", "*.setCharAt", java.util.Map.replace,
+          java.util.Map.merge, java.util.HashMap.replace, java.util.HashMap.merge, java.util.Properties.load,
+          java.util.Formatter.format, java.util.concurrent.atomic.AtomicReference.set, java.lang.ThreadLocal.set,
+          java.io.ByteArrayOutputStream.write, java.io.CharArrayWriter.write, java.io.ByteArrayOutputStream.writeBytes]
+        to: receiver
+      - { call: java.lang.System.arraycopy, from: 0, to: 2 }
+      - { call: "*.getChars", from: receiver, to: 2 }
+      - { call: [java.util.Collections.addAll, java.util.Collections.copy, java.util.Arrays.fill], from: 1+, to: 0 }
+      - { call: ["*.read", "*.readFully", "*.transferTo"], from: receiver, to: 0 }
+      - { call: java.util.regex.Pattern.matcher, from: 0 }
+      - { call: java.util.regex.Pattern.split, from: 0 }
+      # The argument is only a key, and what is found under it is trusted.
+      - { call: [java.lang.System.getProperty, java.lang.System.getenv], from: 1 }
     sanitizers:
-      - call: [int, long, boolean, double, java.lang.Integer, java.lang.Integer.parseInt]
-    sources:
-      request: [javax.servlet.http.HttpServletRequest.getParameter]
+      # `char` and `byte` are left out, since text is copied through them.
+      - call: [int, long, short, float, double, boolean, java.lang.Integer, java.lang.Integer.*, java.lang.Long,
+          java.lang.Long.*, java.lang.Short, java.lang.Short.*, java.lang.Float, java.lang.Float.*, java.lang.Double,
+          java.lang.Double.*, java.lang.Boolean, java.lang.Boolean.*, java.lang.Number, java.lang.Number.*,
+          java.lang.Math.*, java.math.BigDecimal, java.math.BigInteger, java.util.UUID, java.util.Date,
+          java.util.UUID.*, java.lang.Enum.valueOf, java.time.Instant, java.time.Instant.parse, java.time.Duration,
+          java.time.Duration.parse, java.time.LocalDate, java.time.LocalDate.parse, java.time.LocalDateTime,
+          java.time.LocalDateTime.parse, java.time.LocalTime, java.time.LocalTime.parse, java.time.OffsetDateTime,
+          java.time.OffsetDateTime.parse, java.time.ZonedDateTime, java.time.ZonedDateTime.parse, "*.hashCode",
+          "*.isEmpty", "*.isBlank", "*.indexOf", "*.lastIndexOf", "*.compareTo", "*.getClass", "*.ordinal",
+          java.security.MessageDigest.digest]
+      # Keeps only letters, digits and the like.
+      - call: "*.replaceAll"
+        operand: { argument: 0, pattern: '^(\\W|\\D|\[\^(a-z|A-Z|a-f|A-F|0-9|\\w|\\d|_|\\?-)+\])[+*]?$' }
+      - call: "*.replaceAll"
+        for: [xss, sql, ldap, xpath]
+        operand: { argument: 0, pattern: '^\[\^(a-z|A-Z|0-9|\\w|\\d|\\s|\\?[-_.,@ ])+\][+*]?$' }
+      - call: ["*.replace", "*.replaceAll"]
+        for: xss
+        operand: { argument: 0, pattern: '^(<|\[[^^\]]*<[^\]]*\][+*]?)$' }
+      - { call: java.util.regex.Pattern.quote, for: regex }
+    guards:
+      - call: ["*.equals", "*.equalsIgnoreCase", "*.contentEquals", "*.contains", "*.containsKey"]
+        subject: 0
+        operand: { argument: receiver }
+      - call: ["*.equals", "*.equalsIgnoreCase", "*.contentEquals"]
+        subject: receiver
+        operand: { argument: 0 }
+      - { call: java.util.Objects.equals, subject: 0, operand: { argument: 1 } }
+      - { call: java.util.Objects.equals, subject: 1, operand: { argument: 0 } }
+      # A pattern counts if it is fixed and has no wildcard or negated class.
+      - call: "*.matches"
+        subject: receiver
+        operand: { argument: 0, not_pattern: &loose '(^|[^\\])\.[*+{]|\[\^|\\[SWD]|^\{\}$' }
+      - { call: java.util.regex.Pattern.matches, subject: 1, operand: { argument: 0, not_pattern: *loose } }
+      - { call: [java.util.regex.Pattern.matcher.matches, java.util.regex.Matcher.matches], subject: receiver }
     sinks:
-      - kind: shell
-        call: java.lang.Runtime.exec
-        deep: true
+      - kind: regex
+        call: [java.util.regex.Pattern.compile, java.util.regex.Pattern.matches, java.lang.String.matches,
+          java.lang.String.replaceAll, java.lang.String.replaceFirst]
+        unless: { args: { 1: { name: java.util.regex.Pattern.LITERAL } } }
     examples:
       - |
+        import java.util.*;
         import javax.servlet.http.*;
 
-        class Ping extends HttpServlet {
-          public void doGet(HttpServletRequest request, HttpServletResponse response) {
-            StringBuilder command = new StringBuilder("ping ");
-            command.append(request.getParameter("host"));
-            Runtime.getRuntime().exec(command.toString()); // finding: command-injection
+        class Report extends HttpServlet {
+          static final Set<String> COLUMNS = Set.of("name", "age");
+
+          void run(HttpServletRequest request, java.sql.Statement db) {
+            String sort = request.getParameter("sort");
+            List<String> parts = new ArrayList<>();
+            parts.add("id");
+            parts.add(sort);
+            parts.add("age");
+            parts.remove(0);
+            db.execute(parts.get(0)); // finding: sql-injection
+            db.execute(parts.get(1));
+            Map<String, String> map = new HashMap<>();
+            map.put("given", sort);
+            map.put("fixed", "id");
+            db.execute(map.get("given")); // finding: sql-injection
+            db.execute(map.get("fixed"));
+            db.execute(new StringBuilder("order by ").append(sort).toString()); // finding: sql-injection
+            db.execute("order by ?".replace("?", sort)); // finding: sql-injection
+            db.execute("limit " + Integer.parseInt(sort));
+            db.execute("order by " + sort.replaceAll("[^a-z]", ""));
+            if (COLUMNS.contains(sort)) db.execute("order by " + sort);
+            if (sort.matches("\\w+")) db.execute("order by " + sort);
+            if (sort.matches(".+")) db.execute("order by " + sort); // finding: sql-injection
+            java.util.regex.Pattern.compile(sort); // finding: regex-injection
+            java.util.regex.Pattern.compile(java.util.regex.Pattern.quote(sort));
           }
         }
