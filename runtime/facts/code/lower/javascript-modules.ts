@@ -7,8 +7,15 @@ const HOISTED = new Set(["import_statement", "function_declaration", "generator_
 /** Lowers ES modules to CommonJS, so that both reach importers through `module.exports`. */
 export abstract class ModuleLowering extends Lowering {
   protected readonly traits = {};
+  /** Where the exported functions of a "use server" file start. */
+  readonly #serverActions = new Set<number>();
 
   override program(tree: SyntaxTree): Program {
+    for (const statement of this.#usesServer(tree.root) ? tree.root.all("export_statement") : []) {
+      const declaration = statement.field("declaration");
+      const exported = declaration?.child("variable_declarator")?.field("value") ?? declaration;
+      if (exported) this.#serverActions.add(exported.start);
+    }
     const program = super.program(tree);
     const at = { start: 0, end: 0 };
     const exports = this.assign(at, this.name(at, "exports"), { kind: "map", ...at, entries: [] }, "function");
@@ -22,6 +29,16 @@ export abstract class ModuleLowering extends Lowering {
     const imports = nodes.filter((node) => node.type === "import_statement");
     const functions = nodes.filter((node) => isHoisted(node) && node.type !== "import_statement");
     return this.each([...imports, ...functions, ...nodes.filter((node) => !isHoisted(node))]);
+  }
+
+  #usesServer(body: Syntax | undefined): boolean {
+    return body?.first?.type === "expression_statement" && /^["']use server["']/.test(this.text(body.first));
+  }
+
+  /** Models know a function that the "use server" directive opens to clients by the decorator `use-server`. */
+  protected serverMark(node: Syntax): Node[] {
+    const isAction = this.#serverActions.has(node.start) || this.#usesServer(node.field("body"));
+    return isAction ? [this.name(node, "use-server")] : [];
   }
 
   /** `node:fs` and `fs` are one module. */

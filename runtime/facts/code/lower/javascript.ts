@@ -8,10 +8,10 @@ import {
   type Parameter,
 } from "../form.ts";
 import type { Syntax } from "../syntax/tree.ts";
-import { ModuleLowering } from "./javascript-modules.ts";
+import { OperatorLowering } from "./javascript-operators.ts";
 
 /** JavaScript, TypeScript and JSX. */
-export class JavaScriptLowering extends ModuleLowering {
+export class JavaScriptLowering extends OperatorLowering {
   protected lower(node: Syntax): Node {
     const { start, end } = node;
     switch (node.type) {
@@ -69,18 +69,16 @@ export class JavaScriptLowering extends ModuleLowering {
         return this.#variables(node);
       case "assignment_expression":
       case "augmented_assignment_expression":
-        return this.assignment(node, this.field(node, "left"), this.field(node, "right"), "existing");
+        return this.assignmentExpression(node);
       case "assignment_pattern":
       case "object_assignment_pattern":
         return this.assign(node, this.field(node, "left"), this.field(node, "right"), "block");
       case "update_expression":
         return this.increment(node, node.field("argument"));
       case "binary_expression":
-        return this.#binary(node);
+        return this.binaryExpression(node);
       case "unary_expression":
-        return this.text(node.field("operator")) === "typeof"
-          ? this.call(node, this.name(node, "typeof"), this.positional([this.field(node, "argument")]))
-          : this.unary(node, node.field("argument"));
+        return this.unaryExpression(node);
       case "ternary_expression":
       case "if_statement":
         return this.ifFields(node);
@@ -93,8 +91,9 @@ export class JavaScriptLowering extends ModuleLowering {
       case "spread_element":
       case "rest_pattern":
         return this.spread(node, this.part(node, node.first));
-      case "arrow_function":
       case "function_expression":
+        return this.functionOrClass(node);
+      case "arrow_function":
       case "generator_function":
         return this.#function(node, []);
       case "class":
@@ -134,15 +133,13 @@ export class JavaScriptLowering extends ModuleLowering {
         return { kind: "switch", start, end, subject: this.field(node, "value"), cases, fallsThrough: true };
       }
       case "try_statement": {
-        const handlers = node
-          .fields("handler")
-          .map((it) => ({
-            start: it.start,
-            end: it.end,
-            types: [],
-            target: this.optional(it.field("parameter")),
-            body: this.field(it, "body"),
-          }));
+        const handlers = node.fields("handler").map((it) => ({
+          start: it.start,
+          end: it.end,
+          types: [],
+          target: this.optional(it.field("parameter")),
+          body: this.field(it, "body"),
+        }));
         return {
           kind: "try",
           start,
@@ -192,8 +189,12 @@ export class JavaScriptLowering extends ModuleLowering {
   protected declaration(node: Syntax, decorators: readonly Syntax[]): Node {
     if (node.type.endsWith("class_declaration")) return this.declare(this.#class(node, decorators), "block");
     return node.type.endsWith("function_declaration")
-      ? this.declare(this.#function(node, []), "function")
+      ? this.declare(this.functionOrClass(node), "function")
       : this.lower(node);
+  }
+
+  protected plainFunction(node: Syntax): NodeOf<"function"> {
+    return this.#function(node, []);
   }
 
   /** The type that an annotation names, seen through `Promise<T>` and `T | undefined`. */
@@ -226,7 +227,10 @@ export class JavaScriptLowering extends ModuleLowering {
   #call(node: Syntax): Node {
     const callee = node.field("function");
     const list = node.field("arguments");
+    // The grammar reads `await (a).b` as a call of `await`.
+    if (callee?.type === "identifier" && this.text(callee) === "await") return this.part(node, list?.first);
     if (list?.type === "template_string") {
+      if (this.text(callee) === "String.raw") return this.lower(list);
       // A tag gets the fixed text and the values apart, which is what makes sql`…` safe.
       const values = list.all("template_substitution").map((hole) => this.part(hole, hole.first));
       return this.call(node, this.part(node, callee), this.positional([this.list(list, []), ...values]));
@@ -240,11 +244,6 @@ export class JavaScriptLowering extends ModuleLowering {
       target.kind === "super" ? this.member(target, target, CONSTRUCTOR) : target,
       this.#arguments(node),
     );
-  }
-
-  #binary(node: Syntax): Node {
-    if (this.text(node.field("operator")) !== "in") return this.binaryFields(node);
-    return this.method(node, this.field(node, "right"), "hasOwnProperty", [this.field(node, "left")]);
   }
 
   #key(node: Syntax | undefined): Node | undefined {
@@ -268,16 +267,14 @@ export class JavaScriptLowering extends ModuleLowering {
 
   /** `<a href={x}>` is the call `jsx.a(href=x)`. */
   #element(node: Syntax): Node {
-    const args = node
-      .fields("attribute")
-      .map((attribute): Argument =>
-        attribute.type === "jsx_attribute"
-          ? {
-              name: this.text(attribute.first),
-              value: this.optional(attribute.children[1]) ?? this.literal(attribute, true),
-            }
-          : { name: "**", value: this.lower(attribute) },
-      );
+    const args = node.fields("attribute").map((attribute): Argument =>
+      attribute.type === "jsx_attribute"
+        ? {
+            name: this.text(attribute.first),
+            value: this.optional(attribute.children[1]) ?? this.literal(attribute, true),
+          }
+        : { name: "**", value: this.lower(attribute) },
+    );
     return this.call(node, this.member(node, this.name(node, "jsx"), this.text(node.field("name"))), args);
   }
 
@@ -345,7 +342,7 @@ export class JavaScriptLowering extends ModuleLowering {
       body: body && fields.length > 0 ? this.block(body, [...fields, body]) : body,
       receiver: node.type === "arrow_function" ? undefined : "this",
       role,
-      decorators: this.each([...decorators, ...node.fields("decorator")]),
+      decorators: [...this.each([...decorators, ...node.fields("decorator")]), ...this.serverMark(node)],
       returns: this.#type(node.field("return_type")),
     };
   }
