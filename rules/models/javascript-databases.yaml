@@ -112,25 +112,27 @@ models:
       - { kind: operator, call: "*.aggregate", argument: [0, 0.*.$match, 0.*.$match.*], value: *parsed }
       - { kind: regex, call: *filters, argument: [0.*.$regex, 0.$or.*.*.$regex] }
     examples:
-      - |
-        const User = require("mongoose").model("User");
-        module.exports = (db) => async (req, res) => {
-          const { name, password } = req.body;
-          await User.findOne({ name, password }); // finding: query-operator-injection
-          await User.find(req.query); // finding: query-operator-injection
-          await User.find({ $or: [{ name }, { email: name }] }); // finding: query-operator-injection
-          db.collection("users").find({ $where: `this.name == '${req.params.name}'` }); // finding: nosql-injection
-          await User.find(JSON.parse(req.params.filter)); // finding: nosql-injection
-          await User.find({ name: { $regex: name } }); // finding: regex-injection
-          await User.findOne({ name: String(name), password: password.toString() });
-          await User.findOne({ name: { $eq: name } });
-          await User.findOne({ name: name.trim() });
-          await User.findOne({ name: req.params.name });
-          await User.updateOne({ name: "root" }, { $set: { password } });
-          await db.Account.findOne({ where: { name } });
-          if (typeof name !== "string") return;
-          await User.findOne({ name });
-        };
+      - files:
+          package.json: '{ "dependencies": { "mongoose": "8" } }'
+          users.js: |
+            const User = require("mongoose").model("User");
+            module.exports = (db) => async (req, res) => {
+              const { name, password } = req.body;
+              await User.findOne({ name, password }); // finding: query-operator-injection
+              await User.find(req.query); // finding: query-operator-injection
+              await User.find({ $or: [{ name }, { email: name }] }); // finding: query-operator-injection
+              db.collection("users").find({ $where: `this.name == '${req.params.name}'` }); // finding: nosql-injection
+              await User.find(JSON.parse(req.params.filter)); // finding: nosql-injection
+              await User.find({ name: { $regex: name } }); // finding: regex-injection
+              await User.findOne({ name: String(name), password: password.toString() });
+              await User.findOne({ name: { $eq: name } });
+              await User.findOne({ name: name.trim() });
+              await User.findOne({ name: req.params.name });
+              await User.updateOne({ name: "root" }, { $set: { password } });
+              await db.Account.findOne({ where: { name } });
+              if (typeof name !== "string") return;
+              await User.findOne({ name });
+            };
 
   - name: javascript-directories
     language: javascript

@@ -58,7 +58,7 @@ export abstract class PrototypeLowering extends ModuleLowering {
     return areFunctions ? [owner, members] : undefined;
   }
 
-  protected functionOrClass(node: Syntax): NodeOf<"function" | "class"> {
+  protected functionOrClass(node: Syntax): NodeOf<"function"> | NodeOf<"class"> {
     const lowered = this.plainFunction(node);
     const found = this.#constructors.get(node.start);
     if (!found && !(lowered.name === "" && this.#isExportedConstructor(node))) return lowered;
