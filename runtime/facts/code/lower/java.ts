@@ -1,17 +1,10 @@
-import {
-  CONSTRUCTOR,
-  type Argument,
-  type Case,
-  type Handler,
-  type Node,
-  type NodeOf,
-  type Parameter,
-  type Program,
-} from "../form.ts";
+import { CONSTRUCTOR, type Argument, type Case, type Handler, type Node, type Program } from "../form.ts";
 import type { Syntax, SyntaxTree } from "../syntax/tree.ts";
-import { Lowering } from "./lowering.ts";
+import { JavaDeclarations } from "./java-declarations.ts";
 
-export class JavaLowering extends Lowering {
+const MAX_ARRAY_SLOTS = 32;
+
+export class JavaLowering extends JavaDeclarations {
   protected readonly traits = { openClasses: true, sharedPackage: true, prelude: ["java.lang"] };
 
   override program(tree: SyntaxTree): Program {
@@ -21,13 +14,16 @@ export class JavaLowering extends Lowering {
   protected lower(node: Syntax): Node {
     const { start, end } = node;
     switch (node.type) {
-      case "identifier":
+      case "identifier": {
+        const known = this.declaration(node)?.value;
+        return known ? { ...this.lower(known), start, end } : this.name(node);
+      }
       case "this":
         return this.name(node);
       case "super":
         return { kind: "super", start, end };
       case "field_access":
-        return this.member(node, this.field(node, "object"), this.text(node.field("field")));
+        return this.qualified(node) ?? this.member(node, this.field(node, "object"), this.text(node.field("field")));
       case "method_reference":
         return this.member(
           node,
@@ -38,7 +34,7 @@ export class JavaLowering extends Lowering {
       case "scoped_type_identifier":
       case "scoped_identifier":
       case "generic_type":
-        return this.#type(node) ?? this.unknown(node);
+        return this.type(node) ?? this.unknown(node);
       case "class_literal":
         return this.member(node, this.part(node, node.first), "class");
       case "array_access":
@@ -57,7 +53,7 @@ export class JavaLowering extends Lowering {
         const type = this.field(node, "type");
         const body = node.child("class_body");
         const made: Node = body
-          ? { kind: "class", start, end, name: "", bases: [type], body: this.#members(body), decorators: [] }
+          ? { kind: "class", start, end, name: "", bases: [type], body: this.members(body), decorators: [] }
           : type;
         return this.call(node, made, this.#arguments(node), true);
       }
@@ -85,10 +81,10 @@ export class JavaLowering extends Lowering {
       case "finally_clause":
         return this.part(node, node.first);
       case "cast_expression":
-        return this.typed(this.#type(node.field("type")), this.field(node, "value"));
+        return this.typed(this.type(node.field("type")), this.field(node, "value"));
       case "instanceof_expression": {
         const [value, name] = [
-          this.typed(this.#type(node.field("right")), this.field(node, "left")),
+          this.typed(this.type(node.field("right")), this.field(node, "left")),
           node.field("name"),
         ];
         return this.block(node, [
@@ -98,19 +94,23 @@ export class JavaLowering extends Lowering {
       }
       case "block":
       case "constructor_body":
-        return this.block(node, this.each(node.children), true);
+        return this.scoped(() => this.block(node, this.each(node.children), true));
       case "local_variable_declaration":
       case "field_declaration":
       case "constant_declaration":
-        return this.#variables(node);
+        return this.variables(node);
       case "resource":
-        return node.field("name") ? this.#variable(node, node.field("type")) : this.other(node);
-      case "assignment_expression":
-        return this.assignment(node, this.field(node, "left"), this.field(node, "right"), "existing");
+        return node.field("name") ? this.variable(node, node.field("type")) : this.other(node);
+      case "assignment_expression": {
+        const value = this.typed(this.type(this.declaration(node.field("left"))?.type), this.field(node, "right"));
+        return this.assignment(node, this.#target(node, "left"), value, "existing");
+      }
       case "update_expression":
         return this.increment(node, node.first);
       case "binary_expression":
-        return this.binaryFields(node);
+        return this.text(node.field("operator")) === "/" && this.#isInteger(node)
+          ? this.binary(node, "//", this.field(node, "left"), this.field(node, "right"))
+          : this.binaryFields(node);
       case "unary_expression":
         return this.unary(node, node.field("operand"));
       case "ternary_expression":
@@ -120,7 +120,7 @@ export class JavaLowering extends Lowering {
       case "element_value_array_initializer":
         return this.list(node, this.each(node.children));
       case "array_creation_expression":
-        return this.optional(node.field("value")) ?? { kind: "map", start, end, entries: [] };
+        return this.optional(node.field("value")) ?? this.#emptyArray(node);
       case "for_statement":
         return this.countedLoop(
           node,
@@ -132,7 +132,7 @@ export class JavaLowering extends Lowering {
       case "enhanced_for_statement":
         return this.forEach(
           node,
-          this.typed(this.#type(node.field("type")), this.field(node, "name")),
+          this.typed(this.type(node.field("type")), this.introduce(node.field("name") ?? node, node.field("type"))),
           this.field(node, "value"),
           this.field(node, "body"),
           "block",
@@ -140,9 +140,9 @@ export class JavaLowering extends Lowering {
       case "while_statement":
         return this.loop(node, this.field(node, "condition"), this.field(node, "body"));
       case "do_statement":
-        return this.loop(node, undefined, this.block(node, [this.field(node, "body"), this.field(node, "condition")]));
+        return this.#runsOnce(node, [this.field(node, "body"), this.field(node, "condition")]);
       case "labeled_statement":
-        return this.loop(node, undefined, this.part(node, node.last));
+        return this.#runsOnce(node, [this.part(node, node.last)]);
       case "switch_expression":
         return this.#switch(node);
       case "try_statement":
@@ -159,16 +159,16 @@ export class JavaLowering extends Lowering {
       case "continue_statement":
         return this.jump(node, "continue");
       case "lambda_expression":
-        return this.#function(node);
+        return this.function(node);
       case "method_declaration":
-        return this.declare(this.#function(node), "block");
+        return this.declare(this.function(node), "block");
       case "constructor_declaration":
-        return this.declare(this.#function(node), "block", CONSTRUCTOR);
+        return this.declare(this.function(node), "block", CONSTRUCTOR);
       case "class_declaration":
       case "interface_declaration":
       case "enum_declaration":
       case "record_declaration":
-        return this.declare(this.#class(node), "block");
+        return this.declare(this.class(node), "block");
       case "enum_constant":
         return this.assign(
           node,
@@ -186,10 +186,33 @@ export class JavaLowering extends Lowering {
     }
   }
 
-  #type(node: Syntax | undefined): Node | undefined {
-    if (!node || node.type === "array_type") return undefined;
-    const name = this.text(node.type === "generic_type" ? node.first : node);
-    return name === "var" || name === "void" ? undefined : this.path(node, name);
+  #target(node: Syntax, role: string): Node {
+    const target = node.field(role);
+    return target?.type === "identifier" ? this.name(target) : this.part(node, target);
+  }
+
+  /** A loop whose body cannot be skipped. */
+  #runsOnce(node: Syntax, body: readonly Node[]): Node {
+    return this.loop(node, this.literal(node, true), this.block(node, body));
+  }
+
+  #isInteger(node: Syntax | undefined, depth = 8): boolean {
+    if (!node || depth === 0) return false;
+    if (node.type === "identifier") return this.declaration(node)?.type?.type === "integral_type";
+    if (node.type === "parenthesized_expression") return this.#isInteger(node.first, depth - 1);
+    if (node.type !== "binary_expression") return node.type.endsWith("_integer_literal");
+    return this.#isInteger(node.field("left"), depth - 1) && this.#isInteger(node.field("right"), depth - 1);
+  }
+
+  /** A short array of strings is filled by position, as the words of a command are. */
+  #emptyArray(node: Syntax): Node {
+    const size = Number(this.text(node.field("dimensions")?.first));
+    if (this.text(node.field("type")) !== "String" || !(size > 0 && size <= MAX_ARRAY_SLOTS))
+      return { kind: "map", start: node.start, end: node.end, entries: [] };
+    return this.list(
+      node,
+      Array.from({ length: size }, () => this.literal(node, null)),
+    );
   }
 
   #arguments(node: Syntax): Argument[] {
@@ -203,35 +226,6 @@ export class JavaLowering extends Lowering {
         : { name: undefined, value: this.lower(item) },
     );
     return this.call(node, this.field(node, "name"), args);
-  }
-
-  #decorators(node: Syntax): Node[] {
-    return this.each(node.child("modifiers")?.children ?? []);
-  }
-
-  #variable(declarator: Syntax, type: Syntax | undefined): Node {
-    return this.assign(
-      declarator,
-      this.field(declarator, "name"),
-      this.typed(this.#type(type), this.field(declarator, "value")),
-      "block",
-    );
-  }
-
-  #variables(node: Syntax): Node {
-    const isLocal = node.type === "local_variable_declaration";
-    const declared = node.fields("declarator").map((declarator) => {
-      if (!isLocal && !/\b(final|static)\b/.test(this.text(node.child("modifiers"))))
-        this.reassigned.add(this.text(declarator.field("name")));
-      if (!isLocal || declarator.field("value")) return this.#variable(declarator, node.field("type"));
-      return this.assign(
-        declarator,
-        this.field(declarator, "name"),
-        this.typed(this.#type(node.field("type")), this.literal(declarator, null)),
-        "block",
-      );
-    });
-    return this.block(node, [...this.each(node.all("ERROR")), ...declared]);
   }
 
   #switch(node: Syntax): Node {
@@ -281,63 +275,6 @@ export class JavaLowering extends Lowering {
       body,
       handlers,
       finally: this.optional(node.child("finally_clause")),
-    };
-  }
-
-  #parameters(node: Syntax): Parameter[] {
-    const list = node.field("parameters");
-    return (list?.type === "identifier" ? [list] : (list?.children ?? [])).map((it) => {
-      const name = this.text((it.child("variable_declarator") ?? it).field("name") ?? it);
-      const rest = it.type === "spread_parameter" ? "positional" : undefined;
-      return {
-        start: it.start,
-        end: it.end,
-        name,
-        target: this.name(it, name),
-        type: this.#type(it.field("type")),
-        rest,
-        decorators: this.#decorators(it),
-      };
-    });
-  }
-
-  #function(node: Syntax): NodeOf<"function"> {
-    const body = this.optional(node.field("body"));
-    const isLambda = node.type === "lambda_expression";
-    return {
-      kind: "function",
-      start: node.start,
-      end: node.end,
-      name: this.text(node.field("name")),
-      parameters: this.#parameters(node),
-      body: body && isLambda && body.kind !== "block" ? this.return(body, body) : body,
-      receiver: isLambda ? undefined : "this",
-      role: node.type === "constructor_declaration" ? "constructor" : undefined,
-      decorators: this.#decorators(node),
-      returns: this.#type(node.field("type")),
-    };
-  }
-
-  /** Methods and nested classes come first, because a field's initial value may use ones declared after it. */
-  #members(body: Syntax | undefined): Node[] {
-    const members = (body?.children ?? []).flatMap((member) =>
-      member.type === "enum_body_declarations" ? member.children : [member],
-    );
-    const runsCode = (member: Syntax): boolean => /^(field_declaration|static_initializer|block)$/.test(member.type);
-    return this.each([...members.filter((member) => !runsCode(member)), ...members.filter(runsCode)]);
-  }
-
-  #class(node: Syntax): NodeOf<"class"> {
-    const interfaces = (node.field("interfaces") ?? node.child("extends_interfaces"))?.first?.children ?? [];
-    const bases = this.each([...(node.field("superclass")?.children ?? []), ...interfaces]);
-    return {
-      kind: "class",
-      start: node.start,
-      end: node.end,
-      name: this.text(node.field("name")),
-      bases,
-      body: this.#members(node.field("body")),
-      decorators: this.#decorators(node),
     };
   }
 
