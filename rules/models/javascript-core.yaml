@@ -18,9 +18,10 @@ models:
       shift: "*.shift"
       get: "*.get"
       put: "*.set"
-      first: [String, RegExp, util.promisify, bluebird.promisify, bluebird.promisifyAll, Object.freeze, Promise.resolve,
-              Promise.all, structuredClone]
-      same: ["*.toString", "*.bind", "*.valueOf"]
+      first: [String, RegExp]
+      # The last two are the compiler's helpers, in code that TypeScript has emitted.
+      same: ["*.toString", "*.bind", "*.valueOf", util.promisify, bluebird.promisify, bluebird.promisifyAll,
+             Object.freeze, Promise.resolve, Promise.all, structuredClone, tslib.__importDefault, tslib.__importStar]
       transform: ["*.map", "*.flatMap", "*.then"]
       promise: [Promise, bluebird]
       join: "*.join"

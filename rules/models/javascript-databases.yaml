@@ -30,9 +30,11 @@ models:
         argument: [0, 0.sql, 0.text, 0.query]
       - kind: sql
         needs_flow: true
-        call: ["*.db.raw", "*.trx.raw", "*.sql.raw", "*.sql.unsafe", postgres.unsafe, "*.Prisma.raw", "*.orWhereRaw",
+        call: ["*.db.raw", "*.trx.raw", "*.sql.raw", drizzle-orm.sql.raw, "*.sql.unsafe", postgres.unsafe,
+               "*.Prisma.raw", "*.orWhereRaw",
                "*.andWhereRaw", "*.havingRaw", "*.orderByRaw", "*.groupByRaw", "*.joinRaw", "*.fromRaw",
-               "*.sequelize.literal", "*.Sequelize.literal", sql.Connection.literal, typeorm.Raw, "*.pool.query",
+               "*.sequelize.literal", "*.Sequelize.literal", sequelize.literal, sequelize.Sequelize.literal, sql.Connection.literal,
+               typeorm.Raw, "*.pool.query",
                "*.connection.query", "*.conn.query", "*.connection.execute", "*.queryRunner.query", "*.manager.query",
                "*.dataSource.query"]
       # The connection often arrives as a parameter. Then the statement's own text shows what the call is.
@@ -67,6 +69,8 @@ models:
           await store.query("SELECT * FROM users WHERE name = $1", [name]);
           await store.query({ text: "SELECT * FROM users WHERE name = $1", values: [name] });
           local.all(name); // finding: sql-injection
+          const get = require("util").promisify(local.get.bind(local));
+          get(name); // finding: sql-injection
           local.prepare("SELECT * FROM users WHERE name = ?").get(name);
           db.get("SELECT * FROM users WHERE name = '" + name + "'"); // finding: sql-injection
           db.get("users:" + name);

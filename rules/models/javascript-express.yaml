@@ -26,6 +26,9 @@ models:
       - { callback_of: *routes, position: 1, except: [next, reply], type: express.Response }
       - { callback_of: express.Request.on, position: 0, except: [err, error, e], source: request }
       - { callback_of: ["*.form.parse", "*.IncomingForm.parse", formidable.parse], position: [1, 2], source: request }
+      - callback_of: [passport-local, passport-local.Strategy, passport-http.BasicStrategy, passport-http-bearer.Strategy]
+        except: [req, request, done, cb, callback, next]
+        source: request
     sources:
       request: [express.Request.query, express.Request.body, express.Request.params, express.Request.param,
                 express.Request.cookies, express.Request.headers, express.Request.header, express.Request.get,
@@ -45,10 +48,15 @@ models:
       - kind: xss
         call: [express.Response.send, express.Response.write, express.Response.end]
         unless:
-          # An object is sent as JSON.
-          - value: { name: [express.Request.body, express.Request.query, express.Request.params, express.Request.headers,
-                            express.Request.cookies, JSON.stringify, JSON.parse] }
+          # An object is sent as JSON, and a library's result is taken for one unless it is known to be text.
           - value: { kind: [map, list] }
+          - value:
+              kind: unknown
+              not_pattern: "^($|express\\.Request\\.((query|body|params|cookies|headers|payload)\\.|\
+                (get|header|param|url|originalUrl|path)\\b)|[Ss]tring|Buffer|decodeURI|unescape|atob|URL|url\\.|\
+                querystring|qs\\.|fs\\.|mark|showdown|template\\.Plain)|\
+                \\.(replace|replaceAll|join|toString|originalname|name)$"
+          - value: { kind: unknown, pattern: '\.(filter|sort|reverse|split)$' }
           - args:
               "@receiver.type|@receiver.contentType|@receiver.Content-Type|@receiver.content-type": &inert
                 { kind: literal, not_pattern: "html|xml|svg" }
@@ -61,6 +69,8 @@ models:
         unless: &settled
           # A base address from the settings and then a path, or the same address over HTTPS.
           - value: { pattern: '^\{\}[^{]*[/?].*\{\}|^https://\{\}\{\}$' }
+          # A link cannot set the headers of whoever follows it, and the request's own path has matched a route.
+          - value: { pattern: '^express\.Request\.(get|header|headers\.[\w-]+|url|originalUrl|path)(\.replace)*$' }
       - kind: redirect
         call: [express.Response.set, express.Response.header, express.Response.setHeader]
         argument: 1
@@ -85,10 +95,13 @@ models:
           res.send(req.cookies.name); // finding: cross-site-scripting
           res.send({ name: req.query.name });
           res.send(req.body);
+          res.send(require("lodash").pick(req.body, "name"));
+          res.send(require("marked").parse(req.body.text)); // finding: cross-site-scripting
           res.end(JSON.stringify(req.query.name));
           res.render("hello", { name: req.query.name });
           res.render("hello", req.query); // finding: path-traversal
-          res.redirect(301, req.get("X-Next")); // finding: open-redirect
+          res.redirect(301, req.body.next || "/"); // finding: open-redirect
+          res.redirect(req.get("Referer"));
           res.setHeader("Location", req.query.next); // finding: open-redirect
           res.redirect(`/search?q=${req.query.q}`);
           res.sendFile(__dirname + "/" + req.params.file); // finding: path-traversal

@@ -56,6 +56,8 @@ models:
       path/posix: path
     propagators:
       - call: [path.join, path.resolve]
+      # What these return is about the argument, and holds none of it.
+      - { call: [fs.stat, fs.statSync, fs.lstat, fs.exists, fs.existsSync, fs.access, dns.*], from: receiver }
     sanitizers:
       - { call: [path.basename, path.extname, path.parse.base, path.parse.name], for: path }
     guards:
