@@ -134,7 +134,7 @@ models:
       - call: "*.startsWith"
         subject: receiver
         for: [ssrf, redirect]
-        operand: { argument: 0, pattern: '^(https?://[^/]+/|/\w|\{\}/)' }
+        operand: { argument: 0, pattern: '^(https?://[^/]+/|/\w|\{\}(/|$))' }
       - { call: "*.startsWith", subject: receiver, for: redirect, safe_when: false,
           operand: { argument: 0, pattern: ^//$ } }
       - { call: "*.endsWith", subject: receiver, for: [ssrf, redirect],
