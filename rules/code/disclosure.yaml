@@ -1,0 +1,213 @@
+rules:
+  - id: secret-in-log
+    severity: medium
+    confidence: medium
+    cwe: 532
+    message: a password, key or token is written to a log
+    help: leave it out, or log something that identifies it without revealing it
+    description: >-
+      Logs are kept longer and read by more people than the secrets in them. A secret is known by the name of its
+      variable or field. Plain printing is not reported, since a command may be meant to show a secret.
+    skip: [test, minified]
+    match:
+      - language: python
+        call: [logging.debug, logging.info, logging.warning, logging.error, logging.exception, logging.critical,
+          logging.getLogger.*, loguru.logger.*, structlog.get_logger.*, flask.current_app.logger.*, flask.Flask.logger.*]
+        args:
+          "*": &secret
+            spelled: '(?i)^((new|old|user|db|admin|raw|plain|plaintext)_?)?passw(or)?d$|^(client|api|jwt|app)_?secret$|^(api|secret|private|secret_?access)_?key$|^(access|refresh|auth|bearer|session|api)_?token$|^authorization$'
+      - language: javascript
+        call: [winston.createLogger.*, pino.*, bunyan.createLogger.*, log4js.getLogger.*, "@nestjs/common.Logger.*"]
+        args: { "*": *secret }
+      - language: java
+        call: [org.slf4j.Logger.*, org.slf4j.LoggerFactory.getLogger.*, java.util.logging.Logger.*,
+          java.util.logging.Logger.getLogger.*, org.apache.logging.log4j.LogManager.getLogger.*,
+          org.apache.commons.logging.LogFactory.getLog.*, "*.log.info", "*.log.debug", "*.log.warn", "*.log.error"]
+        args: { "*": *secret }
+      - language: go
+        call: [log.Print, log.Printf, log.Println, log.Fatalf, log/slog.Debug, log/slog.Info, log/slog.Warn,
+          log/slog.Error, github.com/sirupsen/logrus.*, go.uber.org/zap.String]
+        args: { "*": *secret }
+    examples:
+      invalid:
+        - python: |
+            import logging
+            logger = logging.getLogger(__name__)
+            def login(name, password):
+                logger.info(f"login {name} {password}")  # finding
+        - javascript: |
+            const logger = require("pino")();
+            const login = (form) => logger.info("login " + form.password); // finding
+          java: |
+            class Login { void login(String accessToken) { log.debug("token {}", accessToken); } } // finding
+          go: |
+            package login
+            import "log"
+            func login(apiKey string) { log.Printf("key %s", apiKey) } // finding
+      valid:
+        - python: |
+            import logging
+            def login(name, password):
+                logging.info("wrong password for %s, of length %d", name, len(password))
+        - javascript: |
+            const logger = require("pino")();
+            const login = (form) => logger.info("login", form.hasPassword);
+          java: |
+            class Login { void login(String nextToken) { log.debug("page {}", nextToken); } }
+          go: |
+            package login
+            import "log"
+            func login(apiKeyID string) { log.Printf("key %s", apiKeyID) }
+
+  - id: stack-trace-in-response
+    severity: medium
+    cwe: 209
+    message: a stack trace is sent to the client
+    help: log the trace, and answer with a general message
+    description: A trace shows paths, library versions and often queries, which tell an attacker where to aim.
+    skip: [test, minified]
+    match:
+      - language: python
+        call: [flask.jsonify, flask.make_response, flask.Response, flask.abort, django.http.HttpResponse,
+          django.http.HttpResponseServerError, django.http.JsonResponse, rest_framework.response.Response,
+          fastapi.HTTPException, fastapi.responses.*, starlette.responses.*, aiohttp.web.Response,
+          aiohttp.web.json_response, aiohttp.web.HTTPInternalServerError]
+        args:
+          "*|text|body|content|detail|description|error|message|trace|traceback|content.error|content.traceback":
+            name: [traceback.format_exc, traceback.format_exception, traceback.format_tb]
+      - language: javascript
+        call: ["*.res.send", "*.res.json", "*.res.end", "*.res.write", "*.status.send", "*.status.json", "*.reply.send",
+          "*.code.send", next/server.NextResponse.json]
+        args: { 0: { spelled: ^stack$ } }
+        unless: { args: { 0: { kind: list } } }
+      - language: java
+        call: "*.printStackTrace"
+        args: { 0: { pattern: 'ServletResponse\.get(Writer|OutputStream)$' } }
+      - language: java
+        call: ["*.sendError", "*.getWriter.print", "*.getWriter.println", "*.getWriter.write", "*.status.body",
+          "*.internalServerError.body"]
+        args: { "*": { name: "*.ExceptionUtils.getStackTrace" } }
+      - language: go
+        call: [net/http.Error, net/http.ResponseWriter.Write, github.com/gin-gonic/gin.Context.String]
+        args: { "*": { name: runtime/debug.Stack } }
+    examples:
+      invalid:
+        - python: |
+            import traceback
+            from flask import jsonify
+            def on_error(error):
+                return jsonify(error=traceback.format_exc()), 500  # finding
+        - javascript: |
+            app.use((err, req, res, next) => res.status(500).json({ error: err.stack })); // finding
+          java: |
+            import javax.servlet.http.HttpServletResponse;
+            class Errors { void show(Exception e, HttpServletResponse r) { e.printStackTrace(r.getWriter()); } } // finding
+          go: |
+            package errors
+            import ("net/http"; "runtime/debug")
+            func show(w http.ResponseWriter) { w.Write(debug.Stack()) } // finding
+      valid:
+        - python: |
+            import logging, traceback
+            from flask import jsonify
+            def on_error(error):
+                logging.error(traceback.format_exc())
+                return jsonify(error="internal error"), 500
+        - javascript: |
+            app.use((err, req, res, next) => { console.error(err.stack); res.status(500).send("internal error"); });
+          java: |
+            class Errors { void show(Exception e) { e.printStackTrace(System.err); } }
+          go: |
+            package errors
+            import ("os"; "runtime/debug")
+            func show() { os.Stderr.Write(debug.Stack()) }
+
+  - id: debug-mode
+    severity: medium
+    cwe: [489, 215]
+    message: a web application runs in debug mode
+    help: turn it on from a setting that is off in production
+    description: Debug pages show code and settings to whoever causes an error, and Werkzeug's also runs their code.
+    skip: [test, minified]
+    match:
+      - language: python
+        call: [flask.Flask.run, "*.app.run", "*.application.run", "*.socketio.run", "*.run_server", bottle.run,
+          fastapi.FastAPI, starlette.applications.Starlette, aiohttp.web.Application, tornado.web.Application]
+        keyword: { debug: &always { equals: true, pattern: ^true$ } }
+      - { language: python, assign: [flask.Flask.debug, "*.app.debug", "*.config.DEBUG"], value: *always }
+      - { language: python, call: "*.config.update", keyword: { DEBUG: *always } }
+      - { language: python, call: werkzeug.debug.DebuggedApplication, args: { 1|evalex: *always } }
+      - { language: python, call: werkzeug.serving.run_simple, keyword: { use_debugger: *always } }
+      - { language: javascript, assign: "*.includeStacktraceInErrorResponses", value: *always }
+      - language: java
+        call: org.springframework.security.config.annotation.web.configuration.EnableWebSecurity
+        keyword: { debug: true }
+      - { language: go, call: github.com/gin-gonic/gin.SetMode, args: { 0: { pattern: '^debug$|gin\.DebugMode$' } } }
+      - { language: go, assign: github.com/labstack/echo.New.Debug, value: *always }
+    examples:
+      invalid:
+        - python: |
+            from flask import Flask
+            app = Flask(__name__)
+            app.run(debug=True)  # finding
+        - javascript: |
+            new ApolloServer({ schema, includeStacktraceInErrorResponses: true }); // finding
+          java: |
+            import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
+            @EnableWebSecurity(debug = true) // finding
+            class Security {}
+          go: |
+            package main
+            import "github.com/gin-gonic/gin"
+            func main() { gin.SetMode(gin.DebugMode) } // finding
+      valid:
+        - python: |
+            import asyncio, os
+            app.run(debug=os.environ.get("DEBUG") == "1")
+            asyncio.run(main(), debug=True)
+        - javascript: |
+            new ApolloServer({ schema, includeStacktraceInErrorResponses: isDevelopment });
+          java: |
+            import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
+            @EnableWebSecurity
+            class Security {}
+          go: |
+            package main
+            import "github.com/gin-gonic/gin"
+            func main() { gin.SetMode(gin.ReleaseMode) }
+
+  - id: directory-listing
+    severity: low
+    cwe: 548
+    message: a server lists the files of a folder to any client
+    help: serve only files that are asked for by name
+    description: A listing shows backups, keys and other files that nothing links to.
+    skip: [test, minified]
+    match:
+      - { language: python, call: ["*.add_static", aiohttp.web.static], keyword: { show_index: true } }
+      - { language: javascript, call: [serve-index, express.directory] }
+      - { language: java, call: ["*.setDirectoriesListed", "*.setDirAllowed"], args: { 0: true } }
+      - { language: go, call: github.com/gin-gonic/gin.Dir, args: { 1: true } }
+    examples:
+      invalid:
+        - python: |
+            app.router.add_static("/files", "files", show_index=True)  # finding
+        - javascript: |
+            app.use("/files", require("serve-index")("files")); // finding
+          java: |
+            class Files { void serve(ResourceHandler handler) { handler.setDirAllowed(true); } } // finding
+          go: |
+            package main
+            import "github.com/gin-gonic/gin"
+            var files = gin.Dir("files", true) // finding
+      valid:
+        - python: |
+            app.router.add_static("/files", "files")
+        - javascript: |
+            app.use("/files", require("express").static("files"));
+          java: |
+            class Files { void serve(ResourceHandler handler) { handler.setDirAllowed(false); } }
+          go: |
+            package main
+            import "github.com/gin-gonic/gin"
+            var files = gin.Dir("files", false)

@@ -1,0 +1,174 @@
+rules:
+  - id: insecure-temp-file
+    severity: medium
+    cwe: [377, 379]
+    message: a temporary file is written under a name that another user can take first
+    help: create it with `mkstemp`, `mkdtemp`, `Files.createTempFile` or `os.CreateTemp`
+    description: Another user of the machine can put a link there beforehand, and so read the data or redirect the write.
+    skip: [test, minified]
+    match:
+      - { language: python, call: [tempfile.mktemp, os.tempnam, os.tmpnam] }
+      - language: python
+        call: [open, io.open, codecs.open]
+        args: { 0: &shared { kind: literal, pattern: '^/(var/)?tmp/[^/{]+$' }, mode: { pattern: '^[wa]' } }
+      - language: javascript
+        call: [fs.writeFile, fs.writeFileSync, fs.createWriteStream, fs.promises.writeFile, fs/promises.writeFile]
+        args: { 0: *shared }
+        unless: { args: { flag|flags: { pattern: x } } }
+      - { language: java, call: [java.io.FileOutputStream, java.io.FileWriter], args: { 0: *shared } }
+      - { language: java, call: com.google.common.io.Files.createTempDir }
+      - { language: go, call: [os.Create, os.WriteFile, io/ioutil.WriteFile], args: { 0: *shared } }
+    examples:
+      invalid:
+        - python: |
+            import tempfile
+            path = tempfile.mktemp()  # finding
+        - javascript: |
+            require("fs").writeFileSync("/tmp/report.json", report); // finding
+          java: |
+            class Report { void save() throws Exception { new java.io.FileWriter("/tmp/report.txt"); } } // finding
+          go: |
+            package report
+            import "os"
+            func save() { os.Create("/tmp/report.txt") } // finding
+      valid:
+        - python: |
+            import tempfile
+            descriptor, path = tempfile.mkstemp()
+        - javascript: |
+            require("fs").writeFileSync("/tmp/report.json", report, { flag: "wx" });
+          java: |
+            class Report { void save() throws Exception { java.nio.file.Files.createTempFile("report", ".txt"); } }
+          go: |
+            package report
+            import "os"
+            func save() { os.CreateTemp("/tmp", "report") }
+
+  - id: world-writable-file
+    severity: medium
+    cwe: 732
+    message: a file is made writable by every user
+    help: give write access to the owner only, as with mode 0644 or 0755
+    description: >-
+      Any account on the machine can replace what the file holds. A mode that is given when a file is created is not
+      reported, since the umask narrows it.
+    skip: [test, minified]
+    match:
+      - language: [python, javascript, go]
+        call: [os.chmod, os.fchmod, os.lchmod, fs.chmod, fs.chmodSync, fs.fchmod, fs.fchmodSync, fs.promises.chmod,
+          fs/promises.chmod, fs-extra.chmod, fs-extra.chmodSync, os.Chmod, syscall.Chmod]
+        args: { 1|mode: &open-to-all { equals: [0o777, 0o776, 0o767, 0o766, 0o757, 0o707, 0o666, 0o646, 0o606, "777", "666"] } }
+      - { language: [python, go], call: ["*.chmod", "*.Chmod"], args: { 0: *open-to-all } }
+      - { language: go, call: os.Chmod, args: { 1: { name: [os.ModePerm, io/fs.ModePerm] } } }
+      - { language: java, call: "*.setWritable", args: { 0: true, 1: false } }
+      - { language: java, call: java.nio.file.attribute.PosixFilePermissions.fromString, args: { 0: { pattern: '^.{7}w.$' } } }
+    examples:
+      invalid:
+        - python: |
+            import os
+            os.chmod(path, 0o777)  # finding
+        - javascript: |
+            require("fs").chmodSync(path, 0o666); // finding
+          java: |
+            class Share { void open(java.io.File file) { file.setWritable(true, false); } } // finding
+          go: |
+            package share
+            import "os"
+            func open(path string) { os.Chmod(path, 0777) } // finding
+      valid:
+        - python: |
+            import os
+            os.chmod(path, 0o755)
+            os.makedirs(path, 0o777)
+        - javascript: |
+            require("fs").chmodSync(path, 0o600);
+          java: |
+            class Share { void open(java.io.File file) { file.setWritable(true); } }
+          go: |
+            package share
+            import "os"
+            func open(path string) { os.MkdirAll(path, os.ModePerm) }
+
+  - id: xml-entities-enabled
+    severity: medium
+    cwe: [611, 776]
+    message: an XML parser is set to resolve external entities
+    help: leave entities and external DTDs off
+    description: >-
+      A document can then read local files and reach internal hosts. This rule reports the setting wherever the document
+      comes from; `xml-external-entity` reports one that is known to be untrusted.
+    skip: [test, minified]
+    match:
+      - { language: python, call: [lxml.etree.XMLParser, lxml.etree.iterparse], keyword: { resolve_entities: true } }
+      - language: python
+        call: "*.setFeature"
+        args: { 0: &external { pattern: 'feature_external_[gp]es$|external-(general|parameter)-entities$' }, 1: [true, 1] }
+      - { language: python, call: xmltodict.parse, keyword: { disable_entities: false } }
+      - { language: javascript, assign: ["*.noent", "*.dtdload"], value: true }
+      - { language: java, call: "*.setFeature", args: { 0: *external, 1: true } }
+      - language: java
+        call: [javax.xml.stream.XMLInputFactory.setProperty, javax.xml.stream.XMLInputFactory.newInstance.setProperty,
+          javax.xml.stream.XMLInputFactory.newFactory.setProperty]
+        args: { 0: { pattern: 'IS_SUPPORTING_EXTERNAL_ENTITIES$|isSupportingExternalEntities$' }, 1: { pattern: '(?i)true$' } }
+      - language: go
+        call: github.com/lestrrat-go/libxml2/parser.New
+        args: { "*": { name: "*.XMLParseNoEnt" } }
+    examples:
+      invalid:
+        - python: |
+            from lxml import etree
+            parser = etree.XMLParser(resolve_entities=True)  # finding
+        - javascript: |
+            require("libxmljs").parseXml(text, { noent: true }); // finding
+          java: |
+            class Feed {
+              void set(XMLReader reader) {
+                reader.setFeature("http://xml.org/sax/features/external-general-entities", true); // finding
+              }
+            }
+          go: |
+            package feed
+            import "github.com/lestrrat-go/libxml2/parser"
+            var reader = parser.New(parser.XMLParseNoEnt) // finding
+      valid:
+        - python: |
+            from lxml import etree
+            parser = etree.XMLParser(resolve_entities=False)
+        - javascript: |
+            require("libxmljs").parseXml(text, { noblanks: true });
+          java: |
+            class Feed {
+              void set(XMLReader reader) {
+                reader.setFeature("http://xml.org/sax/features/external-general-entities", false);
+              }
+            }
+          go: |
+            package feed
+            import "github.com/lestrrat-go/libxml2/parser"
+            var reader = parser.New(parser.XMLParseNoBlanks)
+
+  - id: unsafe-model-loading
+    severity: medium
+    cwe: [494, 502]
+    message: a model or data set is allowed to run its own code as it loads
+    help: leave that option off, or pin `revision` to a commit whose code you have read
+    description: Whoever controls the model's repository or file can run code on this machine.
+    skip: [test, minified]
+    language: python
+    match:
+      - call: ["*.from_pretrained", transformers.pipeline, datasets.load_dataset, sentence_transformers.*, vllm.LLM]
+        keyword: { trust_remote_code: { equals: true, pattern: ^true$ } }
+        unless: { args: { revision|code_revision: { not_pattern: '^(main|master|null)$' } } }
+      - { call: "*.load_model", keyword: { safe_mode: false } }
+      - { call: "*.enable_unsafe_deserialization" }
+      - { call: "*.load_local", keyword: { allow_dangerous_deserialization: true } }
+    examples:
+      invalid:
+        - |
+          from transformers import AutoModel
+          AutoModel.from_pretrained("someone/model", trust_remote_code=True)  # finding
+      valid:
+        - |
+          from transformers import AutoModel
+          AutoModel.from_pretrained("someone/model")
+          AutoModel.from_pretrained("someone/model", trust_remote_code=True, revision="0f3c1a9")
