@@ -230,3 +230,41 @@ rules:
             package keys
             import ("crypto/rand"; "crypto/rsa")
             func generate() { rsa.GenerateKey(rand.Reader, 2048) }
+
+  - id: timing-unsafe-comparison
+    severity: low
+    cwe: 208
+    message: a message authentication code is compared in a time that depends on its bytes
+    help: use `crypto.timingSafeEqual`, `MessageDigest.isEqual` or `hmac.Equal`
+    description: >-
+      How long the comparison takes tells how much of a forged code is right. Comparisons by the `==` operator are not
+      seen.
+    skip: [test, minified]
+    match:
+      - { language: javascript, call: [crypto.createHmac.update.digest.equals, crypto.createHmac.digest.equals] }
+      - { language: java, call: java.util.Arrays.equals, args: { "*": { pattern: '^javax\.crypto\.Mac\..*doFinal$' } } }
+      - { language: go, call: bytes.Equal, args: { "*": { name: crypto/hmac.New.Sum } } }
+    examples:
+      invalid:
+        - javascript: |
+            require("crypto").createHmac("sha256", key).update(body).digest().equals(given); // finding
+        - java: |
+            import java.util.Arrays;
+            import javax.crypto.Mac;
+            class Hook { boolean check(Mac mac, byte[] given) { return Arrays.equals(mac.doFinal(), given); } } // finding
+          go: |
+            package hook
+            import ("bytes"; "crypto/hmac")
+            func check(given []byte) bool { return bytes.Equal(hmac.New(hash, key).Sum(nil), given) } // finding
+      valid:
+        - javascript: |
+            const crypto = require("crypto");
+            crypto.timingSafeEqual(crypto.createHmac("sha256", key).update(body).digest(), given);
+        - java: |
+            import java.security.MessageDigest;
+            import javax.crypto.Mac;
+            class Hook { boolean check(Mac mac, byte[] given) { return MessageDigest.isEqual(mac.doFinal(), given); } }
+          go: |
+            package hook
+            import "crypto/hmac"
+            func check(given []byte) bool { return hmac.Equal(hmac.New(hash, key).Sum(nil), given) }

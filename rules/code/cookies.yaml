@@ -37,13 +37,13 @@ rules:
         args: { 1: {} }
         unless:
           - args: { 2.secure: *maybe-on }
-          - args: { 2: &unseen { kind: [reference, unknown] } }
+          - args: { 2|2.**: &unseen { kind: [reference, unknown] } }
           - args: { 1: "" }
           - args: { 2.maxAge: { below: 1 } }
       - language: javascript
         call: express-session
         args: { 0: { kind: map } }
-        unless: [{ args: { 0.cookie.secure: *maybe-on } }, { args: { 0.cookie: *unseen } }]
+        unless: [{ args: { 0.cookie.secure: *maybe-on } }, { args: { 0.cookie|0.**|0.cookie.**: *unseen } }]
       - language: javascript
         call: [cookie-session, koa-session, "*.cookies.set"]
         keyword: { secure: *never }
@@ -141,7 +141,7 @@ rules:
         args: { 0: *credential, 1: {} }
         unless:
           - args: { 2.httpOnly: *maybe-on }
-          - args: { 2: *unseen }
+          - args: { 2|2.**: *unseen }
           - args: { 1: "" }
           - args: { 2.maxAge: { below: 1 } }
       - { language: javascript, call: "*.cookies.set", args: { 0: *credential, httpOnly: *never } }
@@ -151,7 +151,7 @@ rules:
       - language: javascript
         call: "*.register"
         args: { 0: { pattern: '^@?fastify[/-](secure-)?session' }, 1.cookie.httpOnly: *never }
-      # Java's setters do not show the cookie's name, so the variable's or the method's stands in for it.
+      # Java's setters do not show the cookie's name, so that of the method or the variable stands in for it.
       - language: java
         call: ["*.setHttpOnly", "*.setUseHttpOnlyCookie", "*.setUseHttpOnly"]
         args: { 0: *never }

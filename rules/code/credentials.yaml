@@ -52,8 +52,9 @@ rules:
           com.auth0.jwt.algorithms.Algorithm.HMAC256, com.auth0.jwt.algorithms.Algorithm.HMAC384,
           com.auth0.jwt.algorithms.Algorithm.HMAC512, com.nimbusds.jose.crypto.MACSigner,
           com.nimbusds.jose.crypto.MACVerifier, "*.rememberMe.key"]
-        args: { 0: *key }
-      - { language: java, call: "*.signWith", args: { 0: { pattern: 'SignatureAlgorithm\.HS' }, 1: *key } }
+        args: { 0: { kind: literal } }
+        unless: { args: { 0: ["", null] } }
+      - { language: java, call: "*.signWith", args: { 0: { pattern: 'SignatureAlgorithm\.HS' }, 1: { kind: literal } } }
       - language: go
         call: ["*.SignedString", crypto/aes.NewCipher, github.com/gorilla/sessions.NewCookieStore,
           github.com/gorilla/securecookie.New, github.com/gorilla/csrf.Protect,
