@@ -54,6 +54,13 @@ models:
         for: sql
     propagators:
       - { call: "*.mogrify", from: 0 }
+      # A row that the data only looked up is not that data.
+      - call:
+          [
+            "*.filter_by", "*.query.filter", "*.query.get", "*.session.get", "*.session.query", "*.get_or_404",
+            "*.first_or_404", "*.one_or_404", "*.get_or_none", "*.get_or_create", "*.get_by_id", "*.paginate",
+          ]
+        from: receiver
     examples:
       - |
         import asyncpg, pandas, psycopg2, sqlalchemy

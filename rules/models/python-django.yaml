@@ -36,7 +36,7 @@ models:
       # slugs are left out.
       - decorator:
           [
-            django.views.decorators.http.*, django.views.decorators.csrf.*, django.contrib.auth.decorators.*,
+            django.views.decorators.http.*, django.views.decorators.csrf.csrf_exempt, django.contrib.auth.decorators.*,
             rest_framework.decorators.api_view, rest_framework.decorators.action,
           ]
         except: &plain [request, req, pk, id, "*_id", "*_pk", slug, "*_slug", uuid, year, month, day, page, format, args, kwargs]
@@ -80,13 +80,15 @@ models:
       - { kind: path, call: django.core.files.storage.FileSystemStorage, argument: [0, location] }
       - { kind: session, assign: django.http.HttpRequest.session.*, argument: [value, key] }
     propagators:
-      - { call: [django.shortcuts.resolve_url, django.utils.http.urlunquote], from: 0 }
+      - { call: django.shortcuts.resolve_url, from: 0 }
       # A row that the data only looked up is not that data.
-      - { call: [django.shortcuts.get_object_or_404, django.shortcuts.get_list_or_404], from: klass }
-      - { call: ["*.objects.get", "*.objects.filter", "*.objects.exclude", django.contrib.auth.authenticate], from: using }
+      - { call: [django.shortcuts.get_object_or_404, django.shortcuts.get_list_or_404], from: 0 }
+      - { call: ["*.objects.get", "*.objects.filter", "*.objects.exclude", "*.objects.create"], from: receiver }
     sanitizers:
+      - call: [django.contrib.auth.authenticate, "*.form.save", "*.serializer.save"]
+      - { call: "*.get_absolute_url", for: [xss, redirect] }
       - call: [django.utils.text.slugify, django.utils.text.get_valid_filename, django.contrib.auth.hashers.make_password]
-      - call: ["*.META.REMOTE_ADDR", "*.META.REQUEST_METHOD", "*.META.SERVER_PORT", "*.META.SCRIPT_NAME"]
+      - call: ["*.META.REMOTE_ADDR", "*.META.REQUEST_METHOD", "*.META.SERVER_PORT", "*.META.CSRF_COOKIE"]
       - { call: "*.META.get", operand: { argument: 0, pattern: "^(REMOTE_ADDR|REQUEST_METHOD|SERVER_|SCRIPT_NAME)" } }
       - call:
           [
