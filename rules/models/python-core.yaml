@@ -31,6 +31,7 @@ models:
       lower: "*.lower"
       upper: "*.upper"
       trim: "*.strip"
+      apply: [asyncio.to_thread, anyio.to_thread.run_sync, starlette.concurrency.run_in_threadpool]
       get_attribute: getattr
       import: [importlib.import_module, __import__]
       halt: [sys.exit, exit, quit, os._exit, os.abort]
@@ -106,6 +107,15 @@ models:
             buffer.write(json.loads(base64.b64decode(name))["file"])
             os.system(buffer.getvalue())  # finding: command-injection
             os.system(string.Template("ls $name").substitute(name=name))  # finding: command-injection
+
+        def patterns():
+            match request.json:
+                case "start" | "stop":
+                    os.system("service " + request.json)
+                case {"command": command}:
+                    os.system(command)  # finding: command-injection
+                case other:
+                    os.system(other[::-1])  # finding: command-injection
 
         def checks():
             name = request.args["name"]

@@ -48,8 +48,7 @@ models:
             psycopg.sql.Identifier, psycopg.sql.Literal, psycopg.sql.Placeholder, psycopg2.extensions.quote_ident,
             psycopg2.extensions.adapt, pymysql.converters.escape_string, "*.escape_string", "*.quote_name",
             "*.identifier_preparer.quote", "*.conn.escape", "*.connect.escape",
-            sqlalchemy.select, sqlalchemy.insert, sqlalchemy.update, sqlalchemy.delete, sqlalchemy.bindparam,
-            sqlalchemy.literal, sqlalchemy.column, sqlalchemy.table, sqlalchemy.func.*, sqlmodel.select,
+            sqlalchemy.*, sqlalchemy.sql.*, sqlalchemy.schema.*, sqlalchemy.func.*, sqlalchemy.future.*, sqlmodel.*,
           ]
         for: sql
     propagators:

@@ -24,7 +24,7 @@ models:
         call: *run
         argument: [0, args]
         needs_flow: true
-        unless: [{ keyword: { shell: true } }, { value: { kind: built, pattern: '^[^{\s]+\s' } }]
+        unless: [{ keyword: { shell: true } }, { value: { kind: built, pattern: '\s' } }]
       - kind: shell
         call: *run
         argument: ["0.0", args.0]

@@ -143,6 +143,7 @@ models:
             ROOT.joinpath(name).resolve().open()  # finding: path-traversal
             (ROOT / "notes.txt").write_text(name)
             open(os.path.join("/srv", os.path.basename(name)))
+            open("/srv/" + name.split("/")[-1])
             zipfile.ZipFile(request.files["zip"]).extractall("/srv")
             tarfile.open(fileobj=request.files["tar"]).extractall("/srv")  # finding: path-traversal
             tarfile.open(fileobj=request.files["tar"]).extractall("/srv", filter="data")

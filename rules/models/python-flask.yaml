@@ -35,8 +35,14 @@ models:
     sinks:
       - kind: xss
         returned_from: { decorator: ["*.route", "*.errorhandler"] }
-        # A parsed body is a dictionary, which is sent as JSON.
-        unless: &json { value: { name: [flask.Request.json, flask.Request.get_json, json.loads, "*.to_dict", "*.dump"] } }
+        unless: &json
+          # A dictionary is sent as JSON.
+          - value: { name: [flask.Request.json, flask.Request.get_json, "*.to_dict", "*.parse_args"] }
+          # What some other library gives back is more often a rendered page or a response than the text itself.
+          - value:
+              kind: unknown
+              pattern: .
+              not_pattern: '^(str|repr|json\.dumps)\b|^(flask\.Request|urllib|base64|html|re|string|jinja2|mako|markdown)\.|\.(completions|messages)\.create'
       - { kind: xss, returned_from: { decorator: *verbs, imports: [flask, quart] }, unless: *json }
       - { kind: xss, returned_from: { callback_of: "*.add_url_rule" }, unless: *json }
       - { kind: xss, returned_from: { base: flask.views.MethodView, function: [get, post] }, unless: *json }

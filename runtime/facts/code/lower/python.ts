@@ -198,6 +198,13 @@ export class PythonLowering extends DefinitionLowering {
   #subscript(node: Syntax): Node {
     const object = this.field(node, "value");
     const index = node.field("subscript");
+    // `path.split("/")[-1]` is the base name, which no test of one element of an unknown list could show.
+    if (this.text(index) === "-1" && object.kind === "call" && object.callee.kind === "member") {
+      const separator = object.args[0]?.value;
+      const isLast = object.callee.name === "rsplit" || (object.callee.name === "split" && object.args.length === 1);
+      if (isLast && separator?.kind === "literal" && separator.value === "/")
+        return this.call(node, this.path(node, "posixpath.basename"), this.positional([object.callee.object]));
+    }
     if (index?.type !== "slice") return this.index(node, object, this.part(node, index));
     const bounds = this.each(index.children);
     // A step would be taken for a bound.
