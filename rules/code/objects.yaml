@@ -12,6 +12,7 @@ rules:
       request or strips operators from it is not seen.
     # SQL mappers have methods of the same names.
     stack: mongodb
+    supersedes: nosql-injection
     skip: [test, minified]
     match: { flow: operator }
     examples:

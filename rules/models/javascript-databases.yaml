@@ -33,7 +33,8 @@ models:
         call: ["*.db.raw", "*.trx.raw", "*.sql.raw", drizzle-orm.sql.raw, "*.sql.unsafe", postgres.unsafe,
                "*.Prisma.raw", "*.orWhereRaw",
                "*.andWhereRaw", "*.havingRaw", "*.orderByRaw", "*.groupByRaw", "*.joinRaw", "*.fromRaw",
-               "*.sequelize.literal", "*.Sequelize.literal", sequelize.literal, sequelize.Sequelize.literal, sql.Connection.literal,
+               "*.sequelize.literal", "*.Sequelize.literal", sequelize.literal, sequelize.Sequelize.literal,
+               sql.Connection.literal,
                typeorm.Raw, "*.pool.query",
                "*.connection.query", "*.conn.query", "*.connection.execute", "*.queryRunner.query", "*.manager.query",
                "*.dataSource.query"]
@@ -44,7 +45,9 @@ models:
                "*.raw", "*.any", "*.one", "*.many", "*.none", "*.oneOrNone", "*.manyOrNone", "*.result", "*.unsafe"]
         argument: [0, 0.sql, 0.text]
         value:
-          pattern: '(?is)^[\s(]*(select\s.+\sfrom\s|(insert|replace)\s+(or\s+\w+\s+)?into\s|update\s.+\sset\s|delete\s+from\s|(drop|create|alter)\s+table\s|with\s.+\sas\s*\(|(call|exec)\s+\w)|\swhere\s.*(=|\slike\s)'
+          pattern: "(?is)^[\\s(]*(select\\s.+\\sfrom\\s|(insert|replace)\\s+(or\\s+\\w+\\s+)?into\\s|\
+            update\\s.+\\sset\\s|delete\\s+from\\s|(drop|create|alter)\\s+table\\s|\
+            with\\s.+\\sas\\s*\\(|(call|exec)\\s+\\w)|\\swhere\\s.*(=|\\slike\\s)"
       # Query builders that take a condition as text.
       - kind: sql
         needs_flow: true
@@ -100,7 +103,10 @@ models:
           ["*.find", "*.findOne", "*.findOneAndUpdate", "*.findOneAndDelete", "*.findOneAndRemove",
            "*.findOneAndReplace", "*.findAndModify", "*.update", "*.updateOne", "*.updateMany", "*.replaceOne",
            "*.remove", "*.deleteOne", "*.deleteMany", "*.count", "*.countDocuments", "*.exists"]
-        argument: [0.$where, 0.$or.*.$where, 0.$and.*.$where, 0.$expr.$function.body]
+        argument: 0.$where
+        # The key is written out, and is not some computed one.
+        args: { 0.$where: { not_pattern: ^null$ } }
+      - { kind: nosql, call: *filters, argument: [0.$or.*.$where, 0.$and.*.$where, 0.$expr.$function.body] }
       - { kind: nosql, call: ["*.$where", "*.mapReduce", "*.collection.aggregate"] }
       # A filter that was parsed from text.
       - { kind: nosql, call: *filters, value: { name: JSON.parse } }
@@ -109,7 +115,8 @@ models:
         argument: [0, 0.*, 0.$or.*.*, 0.$and.*.*]
         # Only a parsed body, query or cookie can hold an object, and no longer after a string's method has run.
         value: &parsed
-          pattern: '^(express\.Request\.(body|query|payload|json|cookies)|koa\.Context\.query|hono\.Context\.req\.json)\b'
+          pattern: "^(express\\.Request\\.(body|query|payload|json|cookies)|koa\\.Context\\.query|\
+            hono\\.Context\\.req\\.json)\\b"
           not_pattern: '\.(trim|to(Lower|Upper)Case|replace(All)?|split|slice|substr(ing)?|normalize)\b'
         # These keys belong to SQL mappers, or to the sink above.
         unless: { args: { "0.where|1.where|0.$where": { not_pattern: ^null$ } } }
@@ -134,6 +141,7 @@ models:
               await User.findOne({ name: req.params.name });
               await User.updateOne({ name: "root" }, { $set: { password } });
               await db.Account.findOne({ where: { name } });
+              await db("users").update({ [db.column]: req.params.name });
               if (typeof name !== "string") return;
               await User.findOne({ name });
             };

@@ -26,7 +26,8 @@ models:
       - { callback_of: *routes, position: 1, except: [next, reply], type: express.Response }
       - { callback_of: express.Request.on, position: 0, except: [err, error, e], source: request }
       - { callback_of: ["*.form.parse", "*.IncomingForm.parse", formidable.parse], position: [1, 2], source: request }
-      - callback_of: [passport-local, passport-local.Strategy, passport-http.BasicStrategy, passport-http-bearer.Strategy]
+      - callback_of: [passport-local, passport-local.Strategy, passport-http.BasicStrategy,
+                      passport-http-bearer.Strategy]
         except: [req, request, done, cb, callback, next]
         source: request
     sources:

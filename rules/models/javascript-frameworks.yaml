@@ -28,7 +28,8 @@ models:
     language: javascript
     parameters:
       - { name: ctx, position: 0, type: koa.Context }
-      - { of_type: [koa.ParameterizedContext, "@koa/router.RouterContext", koa-router.RouterContext], type: koa.Context }
+      - { of_type: [koa.ParameterizedContext, "@koa/router.RouterContext", koa-router.RouterContext],
+          type: koa.Context }
     aliases:
       koa.Context.request: express.Request
       koa.Context.req: express.Request
@@ -60,7 +61,8 @@ models:
     sinks:
       - { kind: xss, call: "@hapi/hapi.ResponseToolkit.response", value: { kind: built } }
       - { kind: xss, returned_from: { function: handler, imports: ["@hapi/hapi", hapi] }, value: { kind: built } }
-      - { kind: redirect, call: ["@hapi/hapi.ResponseToolkit.redirect", "@hapi/hapi.ResponseToolkit.response.redirect"] }
+      - { kind: redirect, call: ["@hapi/hapi.ResponseToolkit.redirect",
+          "@hapi/hapi.ResponseToolkit.response.redirect"] }
       - { kind: path, call: "@hapi/hapi.ResponseToolkit.file", keyword: { confine: false } }
     examples:
       - |
@@ -105,7 +107,8 @@ models:
     aliases:
       next.GetServerSidePropsContext.req: express.Request
     sources:
-      request: [express.Request.json, express.Request.text, express.Request.formData, express.Request.nextUrl.searchParams,
+      request: [express.Request.json, express.Request.text, express.Request.formData,
+                express.Request.nextUrl.searchParams,
                 next.RouteContext.params, next.PageProps.searchParams, next.GetServerSidePropsContext.query,
                 next/headers.headers, next/headers.cookies, next/navigation.useSearchParams, next/navigation.useParams,
                 next/router.useRouter.query]
@@ -185,7 +188,8 @@ models:
         imports: [graphql, graphql-yoga, "@apollo/server", apollo-server, apollo-server-express]
         source: request
       - { name: event, function: handler, position: 0, type: aws-lambda.APIGatewayProxyEvent }
-      - { of_type: [aws-lambda.APIGatewayEvent, aws-lambda.APIGatewayProxyEventV2], type: aws-lambda.APIGatewayProxyEvent }
+      - { of_type: [aws-lambda.APIGatewayEvent, aws-lambda.APIGatewayProxyEventV2],
+          type: aws-lambda.APIGatewayProxyEvent }
     sources:
       request: [aws-lambda.APIGatewayProxyEvent.body, aws-lambda.APIGatewayProxyEvent.queryStringParameters,
                 aws-lambda.APIGatewayProxyEvent.pathParameters]

@@ -12,7 +12,8 @@ models:
     sources:
       llm: ["*.completions.create", "*.completions.parse", openai.responses.create, openai.responses.parse,
             openai.responses.stream, openai.createChatCompletion, "@anthropic-ai/sdk.messages.create",
-            "@anthropic-ai/sdk.messages.stream", "@anthropic-ai/sdk.beta.messages.create", "*.anthropic.messages.create",
+            "@anthropic-ai/sdk.messages.stream", "@anthropic-ai/sdk.beta.messages.create",
+            "*.anthropic.messages.create",
             ai.generateText, ai.streamText, ai.generateObject, ai.streamObject, "*.generateContent",
             "*.generateContentStream", "@google/genai.GoogleGenAI.chats.create.sendMessage", ollama.chat,
             ollama.generate, langchain.ChatModel.invoke, langchain.ChatModel.stream]

@@ -156,7 +156,8 @@ models:
         unless: &based { value: { pattern: '^\{\}[^{]*[/?].*\{\}' } }
       - { kind: ssrf, call: [needle, needle.request, superagent], argument: 1, unless: *based }
       - { kind: ssrf, call: [axios.create, got.extend], argument: [0.baseURL, 0.prefixUrl], unless: *based }
-      - { kind: ssrf, call: [net.connect, net.createConnection, net.Socket.connect, tls.connect], argument: [0.host, 1] }
+      - { kind: ssrf, call: [net.connect, net.createConnection, net.Socket.connect, tls.connect], argument: [0.host,
+          1] }
     examples:
       - |
         const axios = require("axios");
