@@ -46,6 +46,7 @@ models:
     sanitizers:
       - call: [int, float, complex, bool, abs, round, ord, hex, oct, bin, hash, id, range, any, all, type]
       - call: [isinstance, issubclass, hasattr, callable, typing.Literal, decimal.Decimal, fractions.Fraction, math.*]
+      - call: [enum.Enum, enum.IntEnum, enum.StrEnum]
       - call: [uuid.UUID, uuid.uuid3, uuid.uuid5, ipaddress.IPv4Address, ipaddress.IPv4Network]
       - call: [datetime.datetime, datetime.date, datetime.time, datetime.timedelta, time.strptime]
       - call: [datetime.datetime.strptime, datetime.datetime.fromisoformat, datetime.datetime.fromtimestamp]

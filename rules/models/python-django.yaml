@@ -19,6 +19,7 @@ models:
       "*.ViewSet.request": django.http.HttpRequest
       "*.GenericViewSet.request": django.http.HttpRequest
       "*.ModelViewSet.request": django.http.HttpRequest
+      django.http.HttpRequest.FILES.*: django.core.files.uploadedfile.UploadedFile
       django.utils.html.mark_safe: django.utils.safestring.mark_safe
     sources:
       request:
@@ -28,7 +29,7 @@ models:
           django.http.HttpRequest.body, django.http.HttpRequest.read, django.http.HttpRequest.path,
           django.http.HttpRequest.path_info, django.http.HttpRequest.data, django.http.HttpRequest.query_params,
           "*.request.GET", "*.request.POST", "*.request.COOKIES", "*.request.FILES", "*.request.META",
-          "*.request.query_params",
+          "*.request.query_params", "*.cleaned_data", "*.validated_data",
         ]
     parameters:
       - { name: [request, req], imports: [django, rest_framework, ninja], type: django.http.HttpRequest }
@@ -76,6 +77,7 @@ models:
             django.http.response.HttpResponseRedirect,
           ]
         argument: [0, to, redirect_to]
+      - { kind: redirect, assign: django.http.HttpResponse.Location }
       - { kind: path, call: django.views.static.serve, argument: [2, document_root] }
       - { kind: path, call: django.core.files.storage.FileSystemStorage, argument: [0, location] }
       - { kind: session, assign: django.http.HttpRequest.session.*, argument: [value, key] }
@@ -101,7 +103,8 @@ models:
       - call: [django.urls.reverse, django.urls.reverse_lazy, django.utils.http.urlencode, "*.GET.urlencode"]
         for: [xss, redirect, ssrf]
       - { call: [django.http.HttpRequest.path, django.http.HttpRequest.path_info], for: [redirect, ssrf] }
-      - { call: django.utils._os.safe_join, for: path }
+      # Django keeps only the base name of an upload.
+      - { call: [django.utils._os.safe_join, django.core.files.uploadedfile.UploadedFile.name], for: path }
     guards:
       - call: [django.utils.http.url_has_allowed_host_and_scheme, django.utils.http.is_safe_url]
         subject: 0
@@ -141,6 +144,10 @@ models:
             if url_has_allowed_host_and_scheme(url=name, allowed_hosts=None):
                 return redirect(name)
             return redirect(name)  # finding: open-redirect
+
+        def submit(request):
+            form = HostForm(request.POST)
+            os.system("ping " + form.cleaned_data["host"])  # finding: command-injection
 
         @login_required
         def download(request, name, pk):

@@ -53,12 +53,16 @@ models:
     examples:
       - |
         import os
+        from enum import Enum
         from typing import Annotated
         from fastapi import APIRouter, Depends, Request, UploadFile
         from fastapi.responses import FileResponse, HTMLResponse
         from pydantic import BaseModel
 
         router = APIRouter()
+
+        class Level(str, Enum):
+            low = "low"
 
         class Job(BaseModel):
             command: str
@@ -72,6 +76,7 @@ models:
             return f"started {name}"
 
         @router.get("/", response_class=HTMLResponse)
-        async def page(request: Request):
+        async def page(request: Request, level: Level, ids: list[int]):
+            os.system(f"show {level.value} {ids[0]}")
             os.system(request.app.state.command)
             return f"<p>{request.query_params['name']}</p>"  # finding: cross-site-scripting

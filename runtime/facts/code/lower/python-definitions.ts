@@ -26,6 +26,8 @@ export abstract class DefinitionLowering extends Lowering {
     );
     // `int | str` is not just a number.
     if (/^\w+\s*[|,]\s*(str|bytes)\b/.test(text)) return undefined;
+    // A collection of numbers is as harmless as one.
+    if (/^(list|List|set|Set|Sequence)\[(int|float)\]/.test(text)) return this.name(node, "int");
     const name = /^[\p{L}_][\p{L}\d_.]*/u.exec(text)?.[0];
     return name === undefined ? undefined : this.path(node, name);
   }
