@@ -15,6 +15,8 @@ function parameterList(node: Syntax | undefined): Syntax | undefined {
 /** C and C++. Macros are not expanded, except those that name a string. */
 export class CLowering extends ShallowLowering {
   protected readonly traits = {};
+  /** The strings whose length the current function has taken so far, as they are written. */
+  readonly #measured = new Set<string>();
 
   protected lower(node: Syntax): Node {
     switch (node.type) {
@@ -28,17 +30,19 @@ export class CLowering extends ShallowLowering {
         return this.index(node, this.field(node, "argument"), this.part(node, node.last?.first));
       case "call_expression":
       case "new_expression":
-        return this.call(
-          node,
-          this.part(node, node.field("function") ?? node.field("type")),
-          this.positional(this.each(node.field("arguments")?.children ?? [])),
-        );
+        return this.#call(node);
       case "string_literal":
         return this.interpolated(node, { start: this.source.indexOf('"', node.start) + 1, end: node.end - 1 }, []);
       case "raw_string_literal":
         return this.literal(node, this.text(node.child("raw_string_content")));
       case "concatenated_string":
-        return this.concat(node, this.each(node.children));
+        // A name between literals is a macro for another literal.
+        return this.concat(
+          node,
+          node.children.map((it) => (it.type === "identifier" ? this.literal(it, "") : this.lower(it))),
+        );
+      case "expression_statement":
+        return this.#statement(node);
       case "number_literal":
         return this.number(node);
       case "null":
@@ -94,6 +98,37 @@ export class CLowering extends ShallowLowering {
     }
   }
 
+  #call(node: Syntax): Node {
+    const callee = node.field("function") ?? node.field("type");
+    const [name, written] = [this.text(callee).replace(/^std::/, ""), node.field("arguments")?.children ?? []];
+    if (/^(strn?|wcs)len$/.test(name)) this.#measured.add(this.text(written[0]));
+    const isCopy = /^((str|stp|wcs)(cpy|cat)|sprintf)$/.test(name);
+    const values = written.map((it, index) =>
+      isCopy && index > 0 && this.#measured.has(this.text(it))
+        ? this.typed(this.name(it, "<measured>"), this.opaque(it, [this.lower(it)]))
+        : this.lower(it),
+    );
+    return this.call(node, this.part(node, callee), this.positional(values));
+  }
+
+  /** After `sprintf(buffer, "…", …)`, the buffer is the formatted string. */
+  #statement(node: Syntax): Node {
+    const call = this.common(node);
+    const name = call.kind === "call" ? /^(?:std::)?(s|sn|as)printf$/.exec(this.text(call.callee))?.[1] : undefined;
+    if (call.kind !== "call" || name === undefined) return call;
+    const values = call.args.map((arg) => arg.value);
+    const [buffer, [template, ...rest]] = [values[0], values.slice(name === "sn" ? 2 : 1)];
+    if (buffer?.kind !== "name" || template?.kind !== "literal") return call;
+    const parts = String(template.value)
+      .split(/(%[^a-zA-Z%]*[hlLjzt]*[a-zA-Z%])/)
+      .map((piece, index) => {
+        if (index % 2 === 0 || piece === "%%") return this.literal(template, piece);
+        const filler = rest.splice(0, piece.split("*").length).at(-1);
+        return filler && piece.endsWith("s") ? filler : this.typed(this.name(template, "int"), this.unknown(template));
+      });
+    return this.block(node, [call, this.assign(node, buffer, this.concat(node, parts), "existing")]);
+  }
+
   #variable(node: Syntax, type: Syntax | undefined): Node {
     // A prototype declares what a library defines.
     if (!node.field("value") && parameterList(node)) return this.unknown(node);
@@ -102,6 +137,13 @@ export class CLowering extends ShallowLowering {
       value?.type === "argument_list"
         ? this.call(node, this.type(type) ?? this.unknown(node), this.positional(this.each(value.children)))
         : this.part(node, value);
+    const array = node.field("value") ? node.field("declarator") : node;
+    if (array?.type === "array_declarator" && array.field("size") && array.field("declarator")?.type === "identifier") {
+      // Its first contents say little, since a callee can write to it.
+      const buffer = this.typed(this.name(node, "<array>"), this.opaque(node, [made]));
+      const isConstant = /\bconst\s[^;{}]*$/.test(this.source.slice(Math.max(0, node.start - 40), node.start));
+      return this.assign(node, this.name(declared(node)), isConstant ? made : buffer, "block");
+    }
     // What a pointer leads to is not of the declared type: `char *` is a string.
     return this.assign(
       node,
@@ -112,6 +154,7 @@ export class CLowering extends ShallowLowering {
   }
 
   #function(node: Syntax): Node {
+    if (node.type === "function_definition") this.#measured.clear();
     const declarator = node.field("declarator");
     const parameters = (parameterList(declarator)?.children ?? []).map((it) =>
       this.parameter(it, this.text(declared(it))),

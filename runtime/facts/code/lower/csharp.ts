@@ -3,8 +3,7 @@ import type { Syntax } from "../syntax/tree.ts";
 import { ShallowLowering } from "./shallow.ts";
 
 export class CSharpLowering extends ShallowLowering {
-  // The namespaces that .NET projects import without saying so.
-  protected readonly traits = { openClasses: true, prelude: ["System", "System.IO", "System.Net.Http"] };
+  protected readonly traits = { openClasses: true };
 
   protected lower(node: Syntax): Node {
     switch (node.type) {
@@ -20,6 +19,7 @@ export class CSharpLowering extends ShallowLowering {
       case "element_access_expression":
         return this.index(node, this.field(node, "expression"), this.part(node, node.last?.first?.last));
       case "invocation_expression":
+        if (this.text(node.field("function")) === "nameof") return this.literal(node, this.text(node.last?.first));
         return this.call(node, this.field(node, "function"), this.#arguments(node.field("arguments")));
       case "object_creation_expression":
         return this.#creation(node, node.field("type"));
@@ -44,6 +44,27 @@ export class CSharpLowering extends ShallowLowering {
         return this.literal(node, null);
       case "cast_expression":
         return this.typed(this.type(node.field("type")), this.field(node, "value"));
+      case "as_expression":
+        return this.typed(this.type(node.field("right")), this.field(node, "left"));
+      case "postfix_unary_expression":
+        return this.text(node).endsWith("!") ? this.part(node, node.first) : this.increment(node, node.first);
+      case "initializer_expression":
+        return this.list(node, this.each(node.children));
+      case "array_creation_expression":
+      case "implicit_array_creation_expression":
+        return this.part(node, node.child("initializer_expression"));
+      case "anonymous_object_creation_expression":
+        return this.list(node, this.each(node.children));
+      case "foreach_statement": {
+        const target = this.typed(this.type(node.field("type")), this.field(node, "left"));
+        return this.forEach(node, target, this.field(node, "right"), this.field(node, "body"), "block");
+      }
+      case "property_declaration": {
+        const held = this.typed(this.type(node.field("type")), this.unknown(node));
+        const code = this.each([...node.fields("accessors"), ...node.fields("value")]);
+        const accessors = this.function(node, "", { body: this.block(node, code), receiver: "this" });
+        return this.block(node, [this.assign(node, this.field(node, "name"), held, "block"), accessors]);
+      }
       case "prefix_unary_expression":
         return this.unary(node, node.first);
       case "arrow_expression_clause":
@@ -142,8 +163,12 @@ export class CSharpLowering extends ShallowLowering {
 
   #function(node: Syntax): NodeOf<"function"> {
     const list = node.field("parameters");
+    // Models tell by this mark that no framework fills a parameter from a request.
+    const isPublic = node.all("modifier").some((it) => this.text(it) === "public");
+    const isInternal = node.type === "method_declaration" ? !isPublic : /^(constructor|local)_/.test(node.type);
+    const marks = isInternal ? [this.name(node, "private")] : [];
     const parameters = (list?.type === "parameter_list" ? list.children : list ? [list] : []).map((it) =>
-      this.parameter(it, this.text(it.field("name") ?? it), it.field("type"), this.#attributes(it)),
+      this.parameter(it, this.text(it.field("name") ?? it), it.field("type"), [...this.#attributes(it), ...marks]),
     );
     const body = this.optional(node.field("body") ?? node.child("block"));
     const isMethod = node.type.endsWith("_declaration");

@@ -1,6 +1,17 @@
-import type { Node, NodeOf, Parameter } from "../form.ts";
+import type { Case, Node, NodeOf, Parameter } from "../form.ts";
 import type { Syntax } from "../syntax/tree.ts";
 import { Lowering } from "./lowering.ts";
+
+/** The nodes of some types in a tree, in the order of the text. */
+export function descendants(root: Syntax, ...types: string[]): Syntax[] {
+  const found: Syntax[] = [];
+  const stack = [root];
+  for (let node = stack.pop(); node; node = stack.pop()) {
+    if (types.includes(node.type)) found.push(node);
+    for (const child of node.children.toReversed()) stack.push(child);
+  }
+  return found;
+}
 
 /** For languages that get imports, definitions and calls, and whose other constructs are only looked through. */
 export abstract class ShallowLowering extends Lowering {
@@ -38,6 +49,10 @@ export abstract class ShallowLowering extends Lowering {
     );
   }
 
+  protected switch({ start, end }: Syntax, subject: Node, cases: readonly Case[], fallsThrough = false): Node {
+    return { kind: "switch", start, end, subject, cases, fallsThrough };
+  }
+
   /** The statements and operators that C's descendants spell alike. */
   protected common(node: Syntax): Node {
     switch (node.type) {
@@ -58,6 +73,7 @@ export abstract class ShallowLowering extends Lowering {
       case "compound_statement":
         return this.block(node, this.each(node.children), true);
       case "assignment_expression":
+      case "compound_assignment_expr":
         return this.assignment(node, this.field(node, "left"), this.field(node, "right"), "existing");
       case "binary_expression":
         return this.binaryFields(node);
@@ -68,6 +84,9 @@ export abstract class ShallowLowering extends Lowering {
       case "return_statement":
       case "return_expression":
         return this.return(node, this.optional(node.first));
+      case "continue_statement":
+      case "continue_expression":
+        return this.jump(node, "continue");
       case "for_statement":
       case "while_statement":
       case "do_statement":
