@@ -1,4 +1,4 @@
-import type { Binding, Case, Node, NodeOf, Parameter } from "../form.ts";
+import type { Case, Node, NodeOf, Parameter } from "../form.ts";
 import type { Syntax } from "../syntax/tree.ts";
 import { Lowering } from "./lowering.ts";
 
@@ -10,10 +10,20 @@ const DECLARATION_ORDER = [
   "const_declaration",
 ];
 
+/** A module's major version: after `host/owner/repo` on a forge, after `host` or `host/name` elsewhere, or `.v3`. */
+const MAJOR_VERSION =
+  /(?<=^(?:(?:git\w+|bitbucket)\.\w+\/[^/]+\/[^/]+|[^/]+\.[^/]+(?:\/[^/]+)?|math\/rand|encoding\/json))\/v(?!1\b)\d+(?=\/|$)|\.v\d+(?=\/|$)/;
+const POSITION = /^([_ijn]|idx|index|pos)$/;
+const BUFFER_TYPE = /^(strings\.Builder|bytes\.Buffer)$/;
+/** An error that is certainly not nil. */
+const FAILURE = /^(&|(errors\.New|\w+\.Errorf|\w+\.New\w*Error)\(|(\w+\.)?[eE]rr[A-Z]\w*$)/;
+
 export class GoLowering extends Lowering {
   protected readonly traits = { sharedPackage: true };
-  /** The current function's named results, which a bare `return` hands back. */
-  #results: Node[] = [];
+  /** The current function's results. A bare `return` hands back those that have names. */
+  #results: readonly Parameter[] = [];
+  /** The conditions of the enclosing `if` statements. */
+  readonly #conditions: string[] = [];
 
   /** Top-level names are in scope before their declarations. */
   protected override statements(nodes: readonly Syntax[]): Node[] {
@@ -22,7 +32,6 @@ export class GoLowering extends Lowering {
   }
 
   protected lower(node: Syntax): Node {
-    const { start, end } = node;
     switch (node.type) {
       case "identifier":
       case "type_identifier":
@@ -41,15 +50,15 @@ export class GoLowering extends Lowering {
           ...this.each(node.fields("end")),
         ]);
       case "call_expression":
-        return this.call(
-          node,
-          this.field(node, "function"),
-          this.positional(this.each(node.field("arguments")?.children ?? [])),
-        );
+        return this.#call(node);
       case "variadic_argument":
         return this.spread(node, this.part(node, node.first));
-      case "type_conversion_expression":
-        return this.field(node, "operand");
+      case "type_conversion_expression": {
+        // The grammar takes `decode[T](r)` for a conversion.
+        const generic = node.field("type")?.type === "generic_type" && this.#type(node.field("type"));
+        const operand = this.field(node, "operand");
+        return generic ? this.call(node, generic, this.positional([operand])) : operand;
+      }
       case "type_assertion_expression":
         return this.typed(this.#type(node.field("type")), this.field(node, "operand"));
       case "interpreted_string_literal":
@@ -61,7 +70,7 @@ export class GoLowering extends Lowering {
       case "float_literal":
         return this.number(node);
       case "iota":
-        return this.binary(node, "unary", this.literal(node, 0), this.literal(node, 0));
+        return this.#number(node);
       case "true":
       case "false":
         return this.literal(node, node.type === "true");
@@ -70,7 +79,7 @@ export class GoLowering extends Lowering {
       case "composite_literal":
         return this.#composite(node);
       case "literal_value":
-        return this.#elements(node, false);
+        return this.#elements(node);
       case "expression_statement":
       case "parenthesized_expression":
       case "literal_element":
@@ -78,9 +87,7 @@ export class GoLowering extends Lowering {
       case "defer_statement":
         return this.part(node, node.first);
       case "expression_list":
-        return node.children.length === 1
-          ? this.part(node, node.first)
-          : { kind: "results", start, end, items: this.each(node.children) };
+        return node.children.length === 1 ? this.part(node, node.first) : this.#tuple(node, this.each(node.children));
       case "block":
         return this.block(node, this.#body(node), true);
       case "short_var_declaration":
@@ -109,7 +116,7 @@ export class GoLowering extends Lowering {
       case "unary_expression":
         return this.unary(node, node.field("operand"));
       case "if_statement":
-        return this.block(node, [...this.each(node.fields("initializer")), this.ifFields(node)], true);
+        return this.block(node, [...this.each(node.fields("initializer")), this.#if(node)], true);
       case "for_statement":
         return this.#for(node);
       case "expression_switch_statement":
@@ -117,7 +124,7 @@ export class GoLowering extends Lowering {
       case "select_statement":
         return this.#switch(node);
       case "return_statement":
-        return this.return(node, this.optional(node.first) ?? { kind: "results", start, end, items: this.#results });
+        return this.#return(node);
       case "break_statement":
         return this.jump(node, "break");
       case "continue_statement":
@@ -163,34 +170,93 @@ export class GoLowering extends Lowering {
     return node?.type === "type_identifier" || node?.type === "qualified_type" ? this.lower(node) : undefined;
   }
 
+  #number(at: Syntax): Node {
+    return this.binary(at, "unary", this.literal(at, 0), this.literal(at, 0));
+  }
+
+  #tuple(at: Syntax, items: readonly Node[]): Node {
+    return { kind: "results", start: at.start, end: at.end, items };
+  }
+
+  #call(node: Syntax): Node {
+    const written = node.field("arguments")?.children ?? [];
+    const callee = this.text(node.field("function"));
+    if (callee === "new" || callee === "make")
+      return this.block(node, [...this.each(written.slice(1)), this.#zero(node, written[0])]);
+    const args = this.each(written);
+    // Formatting and writing are two steps, so that the writer is seen to get the finished text.
+    if (callee === "fmt.Fprintf" && args.length > 2)
+      args.push(this.call(node, this.path(node, "fmt.Sprintf"), this.positional(args.splice(1))));
+    return this.call(node, this.field(node, "function"), this.positional(args));
+  }
+
+  #zero(at: Syntax, syntax: Syntax | undefined): Node {
+    if (syntax?.type === "slice_type") return this.list(at, []);
+    const type =
+      syntax?.type === "identifier" || syntax?.type === "selector_expression" ? this.lower(syntax) : this.#type(syntax);
+    if (type && BUFFER_TYPE.test(this.text(syntax))) return this.call(at, type, [], true);
+    return this.typed(type, { kind: "map", start: at.start, end: at.end, entries: [] });
+  }
+
+  #if(node: Syntax): Node {
+    this.#conditions.push(this.text(node.field("condition")));
+    const then = this.field(node, "consequence");
+    this.#conditions.pop();
+    return this.if(node, this.field(node, "condition"), then, this.optional(node.field("alternative")));
+  }
+
+  #return(node: Syntax): Node {
+    const results = this.#results;
+    const given = node.first ? this.each(node.first.children) : results.map((result) => result.target);
+    const [first] = given;
+    if (!first) return this.return(node, undefined);
+    if (results.length < 2) {
+      // What a validator proves on the way to `return nil` holds only if its other results cannot be nil.
+      const text = this.text(node.first);
+      const fails =
+        this.text(results[0]?.type) === "error" && (FAILURE.test(text) || this.#conditions.includes(`${text} != nil`));
+      return this.return(node, fails ? this.block(node, [first, this.literal(node, true)]) : first);
+    }
+    // `return f()` is taken apart, so that every way out gives a list of the same length.
+    const items = given.length > 1 ? given : results.map((_, index) => this.name(node, `<result ${String(index)}>`));
+    const returned = this.return(
+      node,
+      this.#tuple(
+        node,
+        items.map((item, index) => this.typed(results[index]?.type, item)),
+      ),
+    );
+    return given.length > 1
+      ? returned
+      : this.block(node, [this.assign(node, this.#tuple(node, items), first, "block"), returned]);
+  }
+
   #variables(node: Syntax): Node {
     const names = node.fields("name").filter((name) => name.type === "identifier");
     const values = node.field("value");
-    const binding: Binding = "block";
     if (values) {
       const items = names.map((name) => this.typed(this.#type(node.field("type")), this.name(name)));
-      return this.assign(
-        node,
-        items.length === 1 && items[0] ? items[0] : { kind: "results", start: node.start, end: node.end, items },
-        this.lower(values),
-        binding,
-      );
+      const target = items.length === 1 && items[0] ? items[0] : this.#tuple(node, items);
+      return this.assign(node, target, this.lower(values), "block");
     }
     const zero = (): Node => {
-      if (node.type === "const_spec") return this.binary(node, "unary", this.literal(node, 0), this.literal(node, 0));
+      if (node.type === "const_spec") return this.#number(node);
       if (this.text(node.field("type")) === "string") return this.literal(node, "");
-      return this.typed(this.#type(node.field("type")), { kind: "map", start: node.start, end: node.end, entries: [] });
+      return this.#zero(node, node.field("type"));
     };
     return this.block(
       node,
-      names.map((name) => this.assign(node, this.name(name), zero(), binding)),
+      names.map((name) => this.assign(node, this.name(name), zero(), "block")),
     );
   }
 
-  #elements(node: Syntax, hasComputedKeys: boolean): Node {
-    if (node.children.length > 0 && !node.child("keyed_element")) return this.list(node, this.each(node.children));
-    const entries = node.children.map((entry) => {
-      const isField = !hasComputedKeys && entry.first?.first?.type === "identifier";
+  /** A project's own type is taken for a struct even without keys, so that it keeps its methods. */
+  #elements(node: Syntax, form?: string): Node {
+    const isList = form !== "type_identifier" && node.children.length > 0 && !node.child("keyed_element");
+    if (isList) return this.list(node, this.each(node.children));
+    const entries = node.children.map((entry, index) => {
+      if (entry.type !== "keyed_element") return { key: this.literal(entry, index), value: this.lower(entry) };
+      const isField = form !== "map_type" && entry.first?.first?.type === "identifier";
       return {
         key: isField ? this.literal(entry, this.text(entry.first)) : this.part(entry, entry.first),
         value: this.part(entry, entry.last),
@@ -203,8 +269,9 @@ export class GoLowering extends Lowering {
   #composite(node: Syntax): Node {
     const type = this.#type(node.field("type"));
     const body = node.field("body") ?? node;
-    if (node.field("type")?.type === "slice_type" && body.children.length === 0) return this.list(node, []);
-    const value = this.#elements(body, node.field("type")?.type === "map_type");
+    const isBlank = node.field("type")?.type === "slice_type" || BUFFER_TYPE.test(this.text(type));
+    if (isBlank && body.children.length === 0) return this.#zero(node, node.field("type"));
+    const value = this.#elements(body, node.field("type")?.type);
     if (!type) return value;
     const held = this.name(node, "<literal>");
     const made = this.call(node, type, this.positional([this.assign(body, held, value, "block")]), true);
@@ -218,9 +285,12 @@ export class GoLowering extends Lowering {
       return this.countedLoop(node, head.fields("initializer"), head.field("condition"), head.fields("update"), body);
     if (head?.type !== "range_clause") return this.loop(node, this.optional(head), body);
     const [key, value] = this.each(head.field("left")?.children ?? []);
-    // With two variables the first is usually a position, and carries nothing.
-    const shadowed = key && value ? this.block(node, [this.assign(key, key, this.unknown(key), "block"), body]) : body;
-    return this.forEach(node, value ?? key ?? this.name(node, "_"), this.field(head, "right"), shadowed, "block");
+    const held = this.name(head, "<range>");
+    // A key is untrusted where the collection as a whole is. Only its name tells a position from a key.
+    const found = POSITION.test(this.text(key)) ? this.#number(head) : this.member(head, held, "<key>");
+    const turn = key ? this.block(node, [this.assign(key, key, found, "block"), body]) : body;
+    const loop = this.forEach(node, value ?? this.name(node, "_"), held, turn, "block");
+    return this.block(node, [this.assign(head, held, this.field(head, "right"), "block"), loop], true);
   }
 
   #switch(node: Syntax): Node {
@@ -262,10 +332,13 @@ export class GoLowering extends Lowering {
 
   #function(node: Syntax): NodeOf<"function"> {
     const [receiver] = this.#parameters(node.field("receiver"));
-    const results = this.#parameters(node.field("result"));
+    const single = this.#type(node.field("result"));
+    const results = single
+      ? [{ start: single.start, end: single.end, name: "_", target: single, type: single }]
+      : this.#parameters(node.field("result"));
     const named = results.filter((result) => result.name !== "_");
     const outer = this.#results;
-    this.#results = named.map((result) => result.target);
+    this.#results = results;
     const declared = named.map((result) =>
       this.assign(result, result.target, this.typed(result.type, this.literal(result, null)), "block"),
     );
@@ -282,7 +355,7 @@ export class GoLowering extends Lowering {
       receiver: receiver?.name,
       receiverType: receiver?.type,
       decorators: [],
-      returns: results.length > 1 ? undefined : (results[0]?.type ?? this.#type(node.field("result"))),
+      returns: results.length > 1 ? undefined : results[0]?.type,
     };
   }
 
@@ -291,38 +364,33 @@ export class GoLowering extends Lowering {
     const fields = type?.type === "struct_type" ? (type.first?.children ?? []) : [];
     const embedded = fields.filter((field) => !field.field("name")).map((field) => field.field("type"));
     const bases = [type, ...embedded].flatMap((base) => this.#type(base) ?? []);
-    const body = fields.flatMap((field) =>
+    const named = fields.flatMap((field) =>
       field
         .fields("name")
         .filter((name) => name.type === "field_identifier")
-        .map((name) =>
-          this.assign(
-            field,
-            this.name(name),
-            this.typed(this.#type(field.field("type")), this.unknown(field)),
-            "block",
-          ),
-        ),
+        .map((name) => ({
+          name: this.name(name),
+          value: this.typed(this.#type(field.field("type")), this.unknown(field)),
+        })),
     );
-    return {
-      kind: "class",
-      start: node.start,
-      end: node.end,
-      name: this.text(node.field("name")),
-      bases,
-      body,
-      decorators: [],
-    };
+    // A field is often called after a package, as in `store *store.DB`, and must not hide it from the other fields.
+    const text = this.text(type);
+    const hiding = named.filter(({ name }) => text.includes(`${this.text(name)}.`));
+    const body = named
+      .filter((it) => !hiding.includes(it))
+      .map(({ name, value }) => this.assign(name, name, value, "block"));
+    const [names, values] = [hiding.map((it) => it.name), hiding.map((it) => it.value)];
+    body.push(this.assign(node, this.#tuple(node, names), this.#tuple(node, values), "block"));
+    const { start, end } = node;
+    return { kind: "class", start, end, name: this.text(node.field("name")), bases, body, decorators: [] };
   }
 
   #import(node: Syntax): Node {
     // Major versions share their rules: `github.com/a/b/v2` and `gopkg.in/b.v2` lose the suffix.
-    const module = this.text(node.field("path"))
-      .slice(1, -1)
-      .replace(/[./]v\d+$/, "");
+    const module = this.text(node.field("path")).slice(1, -1).replace(MAJOR_VERSION, "");
     const alias = this.text(node.field("name"));
     if (alias === ".") return this.import(node, module, "*");
-    const name = alias || module.slice(module.lastIndexOf("/") + 1).replace(/^go-|[.-]go$/, "");
+    const name = alias || module.replace(/\/v\d+$/, "").replace(/^.*\/(go-)?|([.-](sdk|go))+$/g, "");
     return this.assign(node, this.name(node, name), this.import(node, module), "function");
   }
 }
