@@ -128,7 +128,7 @@ models:
     sanitizers:
       - call:
           [net/url.QueryEscape, net/url.PathEscape, net/url.Values.Encode, net/url.URL.Query.Encode,
-           net/http.Request.URL.Query.Encode]
+           net/http.Request.URL.Query.Encode, net/http.Request.Form.Encode, net/http.Request.PostForm.Encode]
         for: [ssrf, redirect, xss, path]
       - call: [net/http.Request.URL.String, net/http.Request.URL.RequestURI, net/http.Request.URL.EscapedPath]
         for: [ssrf, redirect, xss]
