@@ -7,7 +7,10 @@ models:
     operations:
       new_list: [list, tuple, set, frozenset, collections.deque]
       new_map:
-        [dict, collections.OrderedDict, collections.defaultdict, configparser.ConfigParser, configparser.RawConfigParser]
+        [
+          dict, collections.OrderedDict, collections.defaultdict, configparser.ConfigParser,
+          configparser.RawConfigParser,
+        ]
       new_buffer: [io.StringIO, io.BytesIO]
       append: ["*.append", "*.add", io.StringIO.write, io.BytesIO.write]
       prepend: "*.appendleft"
@@ -44,15 +47,16 @@ models:
       # The argument is only a key.
       - { call: [os.getenv, os.environ.get], from: [1, default] }
     sanitizers:
-      - call: [int, float, complex, bool, abs, round, ord, hex, oct, bin, hash, id, range, any, all, type]
+      - call: [int, float, complex, bool, abs, round, ord, hex, oct, bin, hash, id, range, type]
       - call: [isinstance, issubclass, hasattr, callable, typing.Literal, decimal.Decimal, fractions.Fraction, math.*]
       - call: [enum.Enum, enum.IntEnum, enum.StrEnum]
       - call: [uuid.UUID, uuid.uuid3, uuid.uuid5, ipaddress.IPv4Address, ipaddress.IPv4Network]
       - call: [datetime.datetime, datetime.date, datetime.time, datetime.timedelta, time.strptime]
       - call: [datetime.datetime.strptime, datetime.datetime.fromisoformat, datetime.datetime.fromtimestamp]
       - call: [datetime.date.fromisoformat, dateutil.parser.parse, dateutil.parser.isoparse]
-      - call: ["*.hexdigest", "*.digest", "*.hex", "*.isoformat", binascii.hexlify, zlib.crc32, mimetypes.*]
-      - call: ["*.rfind", "*.index", "*.count"]
+      - call: ["*.hexdigest", "*.isoformat", hashlib.*, hmac.new, binascii.hexlify, zlib.crc32, mimetypes.*]
+      # The operand limits these to calls: a field may have the same name.
+      - { call: ["*.rfind", "*.index", "*.count"], operand: { argument: 0 } }
       - call: [bcrypt.hashpw, slugify.slugify]
       - call: [ipaddress.ip_address, ipaddress.ip_network]
         for: [shell, code, sql, nosql, template, ldap, xpath, xss, path, regex, session]
@@ -70,7 +74,9 @@ models:
     guards:
       - call: ["*.isdigit", "*.isdecimal", "*.isnumeric", "*.isalnum", "*.isalpha", "*.isidentifier"]
         subject: receiver
-      - { call: [int, float, uuid.UUID, ipaddress.IPv4Address, datetime.datetime.strptime], subject: 0, safe_when: returns }
+      - call: [int, float, uuid.UUID, ipaddress.IPv4Address, datetime.datetime.strptime]
+        subject: 0
+        safe_when: returns
       - call: [ipaddress.ip_address, ipaddress.ip_network]
         subject: 0
         safe_when: returns
@@ -121,6 +127,8 @@ models:
         def checks():
             name = request.args["name"]
             Markup(html.escape(name))
+            os.system(f"seq {name.count('a')}")
+            os.system("seq " + request.args["count"])  # finding: command-injection
             os.system(html.escape(name))  # finding: command-injection
             if name in ("a", "b") or name.isdigit():
                 os.system("ls " + name)

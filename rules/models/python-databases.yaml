@@ -26,7 +26,8 @@ models:
         value: &sql
           pattern: '(?is)\b(select\b.+\bfrom|(insert|replace)\s+into|update\b.+\bset|delete\s+from|(create|drop|alter)\s+(table|database|user)|where\b.+(=|\blike\b|\bin\b)|order\s+by)'
       - kind: sql
-        call: ["*.query", "*.fetch", "*.fetch_all", "*.fetch_one", "*.fetch_val", "*.prepare", "*.raw", "*.sql", "*.cursor"]
+        call:
+          ["*.query", "*.fetch", "*.fetch_all", "*.fetch_one", "*.fetch_val", "*.prepare", "*.raw", "*.sql", "*.cursor"]
         argument: *statement
         value: *sql
         needs_flow: true
@@ -94,7 +95,12 @@ models:
       - kind: nosql
         call: *queries
         argument: [0, filter]
-        value: { name: &parsed [json.loads*, flask.Request.json*, flask.Request.get_json*, "*Request.json", "*Request.json.get"] }
+        value:
+          name: &parsed
+            [
+              json.loads*, flask.Request.json*, flask.Request.get_json*, starlette.requests.Request.json*,
+              aiohttp.web.Request.json*, sanic.Request.json*, bottle.request.json*, django.http.HttpRequest.data*,
+            ]
         unless: { receiver: { kind: [literal, built] } }
       - { kind: nosql, call: *queries, argument: [0.*, filter.*], value: { name: *parsed } }
       - { kind: nosql, call: "*.map_reduce", argument: [0, 1] }

@@ -40,7 +40,8 @@ models:
             django.views.decorators.http.*, django.views.decorators.csrf.csrf_exempt, django.contrib.auth.decorators.*,
             rest_framework.decorators.api_view, rest_framework.decorators.action,
           ]
-        except: &plain [request, req, pk, id, "*_id", "*_pk", slug, "*_slug", uuid, year, month, day, page, format, args, kwargs]
+        except: &plain
+          [request, req, pk, id, "*_id", "*_pk", slug, "*_slug", uuid, year, month, day, page, format, args, kwargs]
         position: [1, 2, 3]
         source: request
       - { callback_of: [django.urls.path, django.urls.re_path], position: [1, 2, 3], except: *plain, source: request }
@@ -89,7 +90,8 @@ models:
     sanitizers:
       - call: [django.contrib.auth.authenticate, "*.form.save", "*.serializer.save"]
       - { call: "*.get_absolute_url", for: [xss, redirect] }
-      - call: [django.utils.text.slugify, django.utils.text.get_valid_filename, django.contrib.auth.hashers.make_password]
+      - call:
+          [django.utils.text.slugify, django.utils.text.get_valid_filename, django.contrib.auth.hashers.make_password]
       - call: ["*.META.REMOTE_ADDR", "*.META.REQUEST_METHOD", "*.META.SERVER_PORT", "*.META.CSRF_COOKIE"]
       - { call: "*.META.get", operand: { argument: 0, pattern: "^(REMOTE_ADDR|REQUEST_METHOD|SERVER_|SCRIPT_NAME)" } }
       - call:

@@ -26,10 +26,12 @@ models:
           [
             fastapi.Depends, fastapi.Security, fastapi.params.Depends, starlette.requests.Request,
             starlette.websockets.WebSocket, "*.Response", "*.BackgroundTasks", "*.SecurityScopes", "*.HttpRequest",
-            "*Dep", "*Deps", "*Dependency", "*Session", "*Service", "*.CurrentUser", db, session, settings, current_user,
+            "*Dep", "*Deps", "*Dependency", "*Session", "*Service", "*.CurrentUser",
+            db, session, settings, current_user,
           ]
         source: request
-      - annotation: [fastapi.Query, fastapi.Path, fastapi.Body, fastapi.Form, fastapi.File, fastapi.Header, fastapi.Cookie]
+      - annotation:
+          [fastapi.Query, fastapi.Path, fastapi.Body, fastapi.Form, fastapi.File, fastapi.Header, fastapi.Cookie]
         source: request
     sinks:
       - { kind: xss, call: [fastapi.responses.HTMLResponse, starlette.responses.HTMLResponse], argument: [0, content] }

@@ -67,7 +67,8 @@ models:
     sanitizers:
       - call: [werkzeug.utils.secure_filename, werkzeug.secure_filename, werkzeug.security.generate_password_hash]
       - { call: [werkzeug.utils.safe_join, werkzeug.security.safe_join, flask.safe_join], for: path }
-      - { call: [flask.escape, flask.jsonify, flask.json.jsonify, flask.render_template, flask.stream_template], for: xss }
+      - call: [flask.escape, flask.jsonify, flask.json.jsonify, flask.render_template, flask.stream_template]
+        for: xss
       - { call: flask.url_for, for: [xss, redirect, ssrf] }
       - { call: [flask.Request.url, flask.Request.base_url, flask.Request.full_path], for: [redirect, ssrf] }
       - call: [flask.Request.args.get, flask.Request.form.get, flask.Request.values.get, flask.Request.args.getlist]

@@ -35,7 +35,9 @@ models:
           ]
         argument: [1, url]
       # Reported where the URL goes in: a body or a header does not choose the host.
-      - { kind: ssrf, call: [urllib.request.Request, urllib2.Request, tornado.httpclient.HTTPRequest], argument: [0, url] }
+      - kind: ssrf
+        call: [urllib.request.Request, urllib2.Request, tornado.httpclient.HTTPRequest]
+        argument: [0, url]
       - { kind: ssrf, call: [httpx.Client, httpx.AsyncClient, aiohttp.ClientSession], argument: base_url }
       - kind: ssrf
         call:
@@ -55,7 +57,11 @@ models:
         operand: { argument: 0, pattern: '^([a-z]+://[^/{]+/|/\w)' }
         for: [ssrf, redirect]
       # The second half of the usual test for a local path.
-      - { call: "*.startswith", subject: receiver, operand: { argument: 0, pattern: ^//$ }, safe_when: false, for: redirect }
+      - call: "*.startswith"
+        subject: receiver
+        operand: { argument: 0, pattern: ^//$ }
+        safe_when: false
+        for: redirect
       - call: ["*.hostname.endswith", "*.netloc.endswith"]
         subject: receiver
         operand: { argument: 0, pattern: '^\.' }

@@ -74,7 +74,8 @@ models:
         async def agent(prompt, cursor, texts):
             reply = await AsyncOpenAI().chat.completions.create(messages=prompt)
             exec(reply.choices[0].message.content)  # finding: code-injection
-            os.system(anthropic.Anthropic().messages.create(messages=prompt).content[0].text)  # finding: command-injection
+            message = anthropic.Anthropic().messages.create(messages=prompt)
+            os.system(message.content[0].text)  # finding: command-injection
             cursor.execute((prompt | ChatOpenAI()).invoke({}).content)  # finding: sql-injection
             open(ollama.chat(messages=prompt)["message"]["content"])  # finding: path-traversal
             open(texts.messages.create(body=prompt).sid)

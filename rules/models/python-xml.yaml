@@ -9,7 +9,8 @@ models:
     propagators:
       - call: &lxml [lxml.etree.fromstring, lxml.etree.XML, lxml.etree.parse, lxml.objectify.fromstring]
         from: 0
-      - call: &dom [xml.dom.minidom.parse, xml.dom.minidom.parseString, xml.dom.pulldom.parse, xml.dom.pulldom.parseString]
+      - call: &dom
+          [xml.dom.minidom.parse, xml.dom.minidom.parseString, xml.dom.pulldom.parse, xml.dom.pulldom.parseString]
         from: 0
     sinks:
       # External entities are off by default in the standard library, and in lxml since version 5.
