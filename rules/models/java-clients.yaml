@@ -31,8 +31,8 @@ models:
         argument: receiver
       - kind: ssrf
         call: [java.net.Socket, java.net.InetSocketAddress, java.net.http.HttpRequest.newBuilder,
-          java.net.http.HttpRequest.Builder.uri, okhttp3.Request.Builder.url, org.jsoup.Jsoup.connect,
-          org.apache.http.client.methods.HttpGet, org.apache.http.client.methods.HttpPost,
+          java.net.http.HttpRequest.Builder.uri, okhttp3.Request.Builder.url, com.squareup.okhttp.Request.Builder.url,
+          org.jsoup.Jsoup.connect, org.apache.http.client.methods.HttpGet, org.apache.http.client.methods.HttpPost,
           org.apache.http.client.methods.HttpPut, org.apache.http.client.methods.HttpPatch,
           org.apache.http.client.methods.HttpDelete, org.apache.http.client.methods.HttpHead,
           org.apache.http.client.methods.HttpOptions, org.apache.http.client.methods.RequestBuilder.get,

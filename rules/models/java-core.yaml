@@ -42,7 +42,8 @@ models:
       transform: ["*.map", "*.flatMap", "*.thenApply", "*.thenCompose"]
       format: [java.lang.String.format, "*.formatted", java.text.MessageFormat.format]
       join: java.lang.String.join
-      concat: "*.concat"
+      concat: ["*.concat", java.util.List.toString, java.util.ArrayList.toString, java.util.LinkedList.toString,
+        java.util.Set.toString, java.util.HashSet.toString, java.util.Map.toString, java.util.HashMap.toString]
       slice: "*.substring"
       split: "*.split"
       length: ["*.length", "*.size"]
@@ -53,7 +54,6 @@ models:
       halt: java.lang.System.exit
     propagators:
       - call: ["*.replace", "*.replaceAll", "*.replaceFirst"]
-        from: 1+
       - call: ["*.orElse", "*.getOrDefault", "*.defaultIfEmpty", "*.encode", "*.encodeToString", "*.decode",
           "*.decodeBuffer", "*.doFinal", "*.collect", "*.reduce", java.text.MessageFormat.format,
           java.text.Format.format, java.util.Formatter.format]
@@ -68,6 +68,12 @@ models:
           java.io.ByteArrayOutputStream.write, java.io.CharArrayWriter.write, java.io.ByteArrayOutputStream.writeBytes]
         to: receiver
       - { call: java.lang.System.arraycopy, from: 0, to: 2 }
+      # Any element may end up anywhere.
+      - call: [java.util.Collections.sort, java.util.Collections.reverse, java.util.Collections.shuffle,
+          java.util.Collections.swap, java.util.Collections.rotate, java.util.Arrays.sort]
+        from: 0
+        to: 0
+      - { call: [java.util.List.sort, java.util.ArrayList.sort], from: receiver, to: receiver }
       - { call: "*.getChars", from: receiver, to: 2 }
       - { call: [java.util.Collections.addAll, java.util.Collections.copy, java.util.Arrays.fill], from: 1+, to: 0 }
       - { call: ["*.read", "*.readFully", "*.transferTo"], from: receiver, to: 0 }
@@ -106,12 +112,17 @@ models:
         operand: { argument: 0 }
       - { call: java.util.Objects.equals, subject: 0, operand: { argument: 1 } }
       - { call: java.util.Objects.equals, subject: 1, operand: { argument: 0 } }
+      - call: [java.lang.Character.isLetter, java.lang.Character.isDigit, java.lang.Character.isLetterOrDigit,
+          java.lang.Character.isAlphabetic]
+        subject: 0
       # A pattern counts if it is fixed and has no wildcard or negated class.
       - call: "*.matches"
         subject: receiver
         operand: { argument: 0, not_pattern: &loose '(^|[^\\])\.[*+{]|\[\^|\\[SWD]|^\{\}$' }
       - { call: java.util.regex.Pattern.matches, subject: 1, operand: { argument: 0, not_pattern: *loose } }
-      - { call: [java.util.regex.Pattern.matcher.matches, java.util.regex.Matcher.matches], subject: receiver }
+      - call: [java.util.regex.Pattern.matcher.matches, java.util.regex.Matcher.matches]
+        subject: receiver
+        for: [shell, code, sql, nosql, template, ldap, xpath, xss, path, ssrf, redirect, reflection, regex, session]
     sinks:
       - kind: regex
         call: [java.util.regex.Pattern.compile, java.util.regex.Pattern.matches, java.lang.String.matches,
@@ -150,3 +161,41 @@ models:
             java.util.regex.Pattern.compile(java.util.regex.Pattern.quote(sort));
           }
         }
+      - files:
+          app/web/Orders.java: |
+            package app.web;
+
+            class Orders {
+              static final boolean DEBUG = false;
+              enum Mode { FIXED, GIVEN }
+              record Pair(String given, String fixed) {}
+
+              void run(javax.servlet.http.HttpServletRequest request) {
+                String given = new app.util.Form(request).read("sort");
+                app.util.Form.db.execute(given); // finding: sql-injection
+                app.util.Form.db.execute(new app.util.Form(request).label("sort"));
+                if (DEBUG) app.util.Form.db.execute(given);
+                Pair pair = new Pair(given, "id");
+                app.util.Form.db.execute(pair.given()); // finding: sql-injection
+                app.util.Form.db.execute(pair.fixed());
+                Mode mode = Mode.FIXED;
+                switch (mode) {
+                  case GIVEN: app.util.Form.db.execute(given);
+                }
+                int turn = 0;
+                if (turn++ == 0) app.util.Form.db.execute(given); // finding: sql-injection
+              }
+            }
+          app/util/Form.java: |
+            package app.util;
+
+            import javax.servlet.http.HttpServletRequest;
+
+            public class Form {
+              public static java.sql.Statement db;
+              private final HttpServletRequest request;
+
+              public Form(HttpServletRequest request) { this.request = request; }
+              public String read(String name) { return request.getParameter(name); }
+              public String label(String name) { return "id"; }
+            }

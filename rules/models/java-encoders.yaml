@@ -55,6 +55,7 @@ models:
       - call: [org.owasp.esapi.Validator.getValidInput, org.owasp.esapi.Validator.getValidInteger,
           org.owasp.esapi.Validator.getValidNumber, org.owasp.esapi.Validator.getValidDate,
           org.apache.commons.codec.digest.DigestUtils.*, org.springframework.util.DigestUtils.*,
+          org.springframework.security.crypto.password.PasswordEncoder.encode,
           org.apache.commons.lang.math.NumberUtils.*, org.apache.commons.lang3.math.NumberUtils.*]
     guards:
       - call: [org.apache.commons.lang3.StringUtils.isNumeric, org.apache.commons.lang3.StringUtils.isAlpha,

@@ -2,16 +2,25 @@ models:
   - name: java-files
     language: java
     returns:
-      java.io.File: [java.io.File.getAbsoluteFile, java.io.File.getCanonicalFile, java.io.File.getParentFile,
-        java.nio.file.Path.toFile]
+      java.io.File: [java.io.File.getAbsoluteFile, java.io.File.getParentFile, java.nio.file.Path.toFile,
+        java.nio.file.ResolvedPath.toFile]
       java.nio.file.Path: [java.nio.file.Paths.get, java.nio.file.FileSystem.getPath, java.nio.file.Path.of,
-        java.nio.file.Path.resolve, java.nio.file.Path.resolveSibling, java.nio.file.Path.normalize,
-        java.nio.file.Path.toAbsolutePath, java.nio.file.Path.toRealPath, java.nio.file.Path.getParent,
+        java.nio.file.Path.resolve, java.nio.file.Path.resolveSibling, java.nio.file.Path.toAbsolutePath,
+        java.nio.file.Path.getParent, java.nio.file.ResolvedPath.resolve, java.nio.file.ResolvedPath.resolveSibling,
         java.io.File.toPath]
+      # A path with no `..` left in it.
+      java.nio.file.ResolvedPath: [java.nio.file.Path.normalize, java.nio.file.Path.toRealPath,
+        java.nio.file.ResolvedPath.normalize, java.nio.file.ResolvedPath.toRealPath,
+        java.nio.file.ResolvedPath.toAbsolutePath, java.nio.file.ResolvedPath.getParent,
+        java.io.File.getCanonicalFile.toPath]
       java.nio.file.FileSystem: java.nio.file.FileSystems.getDefault
     propagators:
-      - call: [java.nio.file.Path.resolve, java.nio.file.Path.resolveSibling, java.nio.file.FileSystem.getPath,
-          "*.getRealPath"]
+      - call: [java.nio.file.Path.resolve, java.nio.file.Path.resolveSibling, java.nio.file.ResolvedPath.resolve,
+          java.nio.file.ResolvedPath.resolveSibling, java.nio.file.FileSystem.getPath, "*.getRealPath"]
+      # Sinks for some arguments, and readers of the others.
+      - call: [java.util.Scanner, org.springframework.util.FileCopyUtils.copyToByteArray,
+          org.apache.commons.io.IOUtils.toString, org.apache.commons.io.IOUtils.toByteArray]
+        from: 0
       - call: [org.apache.commons.io.IOUtils.copy, org.apache.commons.io.IOUtils.copyLarge,
           org.apache.commons.io.IOUtils.read, org.apache.commons.io.IOUtils.readFully,
           org.springframework.util.StreamUtils.copy, org.springframework.util.FileCopyUtils.copy,
@@ -73,20 +82,21 @@ models:
       - kind: path
         call: [java.nio.file.Files.copy, java.util.Scanner, javax.imageio.ImageIO.read,
           org.springframework.util.FileCopyUtils.copy, org.springframework.util.FileCopyUtils.copyToByteArray]
-        value: { name: [java.io.File, java.nio.file.Path] }
+        value: { name: [java.io.File, java.nio.file.Path, java.nio.file.ResolvedPath] }
       - kind: path
         call: [java.io.PrintWriter, java.io.PrintStream]
         unless: { value: { name: ["*Writer", "*Stream"] } }
     sanitizers:
-      - call: [java.io.File.getName, java.nio.file.Path.getFileName, org.apache.commons.io.FilenameUtils.getName,
-          org.apache.commons.io.FilenameUtils.getBaseName, org.apache.commons.io.FilenameUtils.getExtension,
-          org.springframework.util.StringUtils.getFilename, org.springframework.util.StringUtils.getFilenameExtension,
-          com.google.common.io.Files.getFileExtension, com.google.common.io.Files.getNameWithoutExtension]
+      - call: [java.io.File.getName, java.nio.file.Path.getFileName, java.nio.file.ResolvedPath.getFileName,
+          org.apache.commons.io.FilenameUtils.getName, org.apache.commons.io.FilenameUtils.getBaseName,
+          org.apache.commons.io.FilenameUtils.getExtension, org.springframework.util.StringUtils.getFilename,
+          org.springframework.util.StringUtils.getFilenameExtension, com.google.common.io.Files.getFileExtension,
+          com.google.common.io.Files.getNameWithoutExtension]
         for: path
     guards:
       # A prefix proves nothing until `..` has been resolved.
-      - call: ["*.getCanonicalPath.startsWith", "*.getCanonicalFile.toPath.startsWith", "*.normalize.startsWith",
-          "*.toRealPath.startsWith", java.nio.file.Path.startsWith]
+      - call: ["*.getCanonicalPath.startsWith", "*.getCanonicalFile.getPath.startsWith", "*.normalize.startsWith",
+          "*.toRealPath.startsWith", java.nio.file.ResolvedPath.startsWith]
         subject: receiver
         for: path
         operand: { argument: 0 }

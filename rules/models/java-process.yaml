@@ -92,6 +92,8 @@ models:
       org.graalvm.polyglot.Context: org.graalvm.polyglot.Context.create
       org.mozilla.javascript.Context: org.mozilla.javascript.Context.enter
       java.lang.Class: [java.lang.Class.forName, java.lang.ClassLoader.loadClass, "*.getClass"]
+      java.lang.reflect.Method: [java.lang.Class.getMethod, java.lang.Class.getDeclaredMethod]
+      java.lang.reflect.Constructor: [java.lang.Class.getConstructor, java.lang.Class.getDeclaredConstructor]
       java.lang.ClassLoader: ["*.getClassLoader", "*.getContextClassLoader", java.lang.ClassLoader.getSystemClassLoader]
     sinks:
       - kind: code
@@ -179,7 +181,7 @@ models:
           com.fasterxml.jackson.databind.ObjectMapper.writeValueAsString,
           com.fasterxml.jackson.databind.ObjectMapper.writeValueAsBytes, com.google.gson.Gson.fromJson,
           com.google.gson.Gson.toJson, com.google.gson.Gson.toJsonTree, com.google.gson.JsonParser.parse,
-          org.json.simple.parser.JSONParser.parse]
+          org.json.simple.parser.JSONParser.parse, com.jayway.jsonpath.JsonPath.read]
         from: 0
     examples:
       - |

@@ -15,14 +15,16 @@ models:
       javax.servlet.http.Part: javax.servlet.http.HttpServletRequest.getPart
       javax.servlet.ServletContext: "*.getServletContext"
       # The response's own writer, as opposed to any other `PrintWriter`.
-      javax.servlet.Writer: [javax.servlet.http.HttpServletResponse.getWriter,
-        javax.servlet.http.HttpServletResponse.getOutputStream, javax.servlet.Writer.append,
-        javax.servlet.Writer.format, javax.servlet.Writer.printf, javax.servlet.jsp.PageContext.getOut]
+      javax.servlet.http.HttpServletResponse.getWriter: [javax.servlet.http.HttpServletResponse.getOutputStream,
+        javax.servlet.http.HttpServletResponse.getWriter.append,
+        javax.servlet.http.HttpServletResponse.getWriter.format,
+        javax.servlet.http.HttpServletResponse.getWriter.printf, javax.servlet.jsp.PageContext.getOut]
     operations:
       configure: javax.servlet.http.HttpServletResponse.setContentType
       inherit: [javax.servlet.http.HttpServletResponse.getWriter,
-        javax.servlet.http.HttpServletResponse.getOutputStream, javax.servlet.Writer.append,
-        javax.servlet.Writer.format, javax.servlet.Writer.printf]
+        javax.servlet.http.HttpServletResponse.getOutputStream, javax.servlet.http.HttpServletResponse.getWriter.append,
+        javax.servlet.http.HttpServletResponse.getWriter.format,
+        javax.servlet.http.HttpServletResponse.getWriter.printf]
       first: [javax.servlet.http.HttpServletResponse.encodeURL,
         javax.servlet.http.HttpServletResponse.encodeRedirectURL]
     sources:
@@ -43,15 +45,18 @@ models:
         org.apache.commons.fileupload.servlet.ServletFileUpload.getItemIterator]
     sinks:
       - kind: xss
-        call: [javax.servlet.Writer.print, javax.servlet.Writer.println, javax.servlet.Writer.write,
-          javax.servlet.Writer.append, javax.servlet.jsp.JspWriter.print, javax.servlet.jsp.JspWriter.println,
-          javax.servlet.jsp.JspWriter.write, javax.servlet.jsp.JspWriter.append,
+        call: [javax.servlet.http.HttpServletResponse.getWriter.print,
+          javax.servlet.http.HttpServletResponse.getWriter.println,
+          javax.servlet.http.HttpServletResponse.getWriter.write,
+          javax.servlet.http.HttpServletResponse.getWriter.append, javax.servlet.jsp.JspWriter.print,
+          javax.servlet.jsp.JspWriter.println, javax.servlet.jsp.JspWriter.write, javax.servlet.jsp.JspWriter.append,
           javax.servlet.ServletOutputStream.print, javax.servlet.ServletOutputStream.println]
         deep: true
         unless: &not-a-page
           args: { "@receiver.setContentType": { pattern: '(?i)^(text/(plain|csv|event-stream)|application/(json|pdf|zip|octet-stream)|image/(png|jpeg|gif))|APPLICATION_JSON|TEXT_PLAIN' } }
       - kind: xss
-        call: [javax.servlet.Writer.format, javax.servlet.Writer.printf]
+        call: [javax.servlet.http.HttpServletResponse.getWriter.format,
+          javax.servlet.http.HttpServletResponse.getWriter.printf]
         argument: "*"
         deep: true
         unless: *not-a-page

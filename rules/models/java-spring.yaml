@@ -72,7 +72,9 @@ models:
         javax.servlet.http.HttpServletRequest.getFile, javax.servlet.http.HttpServletRequest.getFiles,
         javax.servlet.http.HttpServletRequest.getFileMap,
         org.springframework.web.bind.ServletRequestUtils.getStringParameter,
-        org.springframework.web.bind.ServletRequestUtils.getRequiredStringParameter]
+        org.springframework.web.bind.ServletRequestUtils.getRequiredStringParameter,
+        org.springframework.web.util.WebUtils.getCookie,
+        org.springframework.web.util.WebUtils.getParametersStartingWith]
     sinks:
       # A string is sent as HTML to a browser that asks for it. Objects are sent as JSON.
       - kind: xss

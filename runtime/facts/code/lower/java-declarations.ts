@@ -10,6 +10,8 @@ interface Declaration {
 
 const QUALIFIED_CLASS = /^(([a-z]\w*)(?:\.[a-z]\w*)*)\.([A-Z]\w*[a-z]\w*|(?<=\.\w+\.)[A-Z]\w*)((?:\.\w+)*)$/;
 const MAX_QUALIFIED_LENGTH = 200;
+/** A collection of numbers is as harmless as one number. */
+const NUMBERS = /^((java\.util\.)?(List|Set|Collection)<(Long|Integer)>|(long|Long|Integer)\[\])$/;
 const FIELD = /^(field|constant)_declaration$/;
 
 /** Java's types, variables, methods and classes. It knows what each name in scope was declared as. */
@@ -94,7 +96,7 @@ export abstract class JavaDeclarations extends Lowering {
         end: it.end,
         name: this.text(name),
         target: this.name(it, this.text(name)),
-        type: this.type(type),
+        type: NUMBERS.test(this.text(type)) ? this.path(it, "long") : this.type(type),
         rest: it.type === "spread_parameter" ? "positional" : undefined,
         decorators: this.#decorators(it),
       };
@@ -128,15 +130,16 @@ export abstract class JavaDeclarations extends Lowering {
     }
   }
 
-  /** Methods and nested classes come first, because a field's initial value may use ones declared after it. */
+  /** Methods and base classes come first, then subclasses, then fields: each may use ones declared after it. */
   protected members(body: Syntax | undefined): Node[] {
     const members = (body?.children ?? []).flatMap((member) =>
       member.type === "enum_body_declarations" ? member.children : [member],
     );
-    const runsCode = (member: Syntax): boolean => /^(field_declaration|static_initializer|block)$/.test(member.type);
+    const turnOf = (member: Syntax): number =>
+      /^(field_declaration|static_initializer|block)$/.test(member.type) ? 2 : member.field("superclass") ? 1 : 0;
     return this.scoped(() => {
       for (const member of members) if (FIELD.test(member.type)) this.#introduceFields(member);
-      return this.each([...members.filter((member) => !runsCode(member)), ...members.filter(runsCode)]);
+      return this.each(members.toSorted((a, b) => turnOf(a) - turnOf(b)));
     });
   }
 

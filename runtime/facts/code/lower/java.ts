@@ -105,12 +105,15 @@ export class JavaLowering extends JavaDeclarations {
         const value = this.typed(this.type(this.declaration(node.field("left"))?.type), this.field(node, "right"));
         return this.assignment(node, this.#target(node, "left"), value, "existing");
       }
-      case "update_expression":
-        return this.increment(node, node.first);
+      case "update_expression": {
+        const [updated, text] = [this.increment(node, node.first), this.text(node)];
+        // `i++` gives the value from before.
+        return node.first?.start === start
+          ? this.binary(node, text.endsWith("++") ? "-" : "+", updated, this.literal(node, 1))
+          : updated;
+      }
       case "binary_expression":
-        return this.text(node.field("operator")) === "/" && this.#isInteger(node)
-          ? this.binary(node, "//", this.field(node, "left"), this.field(node, "right"))
-          : this.binaryFields(node);
+        return this.#binary(node);
       case "unary_expression":
         return this.unary(node, node.field("operand"));
       case "ternary_expression":
@@ -196,18 +199,34 @@ export class JavaLowering extends JavaDeclarations {
     return this.loop(node, this.literal(node, true), this.block(node, body));
   }
 
+  #binary(node: Syntax): Node {
+    const [operator, left, right] = [this.text(node.field("operator")), node.field("left"), node.field("right")];
+    if ((operator !== "/" && operator !== "+") || !this.#isInteger(node)) return this.binaryFields(node);
+    if (operator === "/") return this.binary(node, "//", this.part(node, left), this.part(node, right));
+    // Characters are strings here, but add as numbers.
+    const isCharacter = (it: Syntax | undefined): boolean =>
+      it?.type === "character_literal" || this.text(this.declaration(it)?.type) === "char";
+    return isCharacter(left) || isCharacter(right)
+      ? this.opaque(node, [this.part(node, left), this.part(node, right)])
+      : this.binaryFields(node);
+  }
+
   #isInteger(node: Syntax | undefined, depth = 8): boolean {
     if (!node || depth === 0) return false;
     if (node.type === "identifier") return this.declaration(node)?.type?.type === "integral_type";
     if (node.type === "parenthesized_expression") return this.#isInteger(node.first, depth - 1);
-    if (node.type !== "binary_expression") return node.type.endsWith("_integer_literal");
+    if (node.type !== "binary_expression") return /(integer|character)_literal$/.test(node.type);
     return this.#isInteger(node.field("left"), depth - 1) && this.#isInteger(node.field("right"), depth - 1);
   }
 
   /** A short array of strings is filled by position, as the words of a command are. */
   #emptyArray(node: Syntax): Node {
     const size = Number(this.text(node.field("dimensions")?.first));
-    if (this.text(node.field("type")) !== "String" || !(size > 0 && size <= MAX_ARRAY_SLOTS))
+    if (
+      this.text(node.field("type")) !== "String" ||
+      node.fields("dimensions").length > 1 ||
+      !(size > 0 && size <= MAX_ARRAY_SLOTS)
+    )
       return { kind: "map", start: node.start, end: node.end, entries: [] };
     return this.list(
       node,
@@ -230,11 +249,17 @@ export class JavaLowering extends JavaDeclarations {
 
   #switch(node: Syntax): Node {
     const groups = node.field("body")?.children ?? [];
+    const type = this.declaration(node.field("condition")?.first)?.type;
+    const isEnum =
+      type?.type === "type_identifier" && !/^(String|Integer|Character|Short|Byte|var)$/.test(this.text(type));
+    // An enumeration's constants are written without their class, and are lowered to their names.
+    const test = (it: Syntax): Node =>
+      isEnum && it.type === "identifier" ? this.literal(it, this.text(it)) : this.lower(it);
     const cases = groups.map((group): Case => {
       const labels = group.all("switch_label");
       const tests = labels.some((label) => label.children.length === 0)
         ? []
-        : this.each(labels.flatMap((label) => label.children));
+        : labels.flatMap((label) => label.children.map(test));
       return {
         tests,
         body: this.block(group, this.each(group.children.filter((child) => child.type !== "switch_label"))),
