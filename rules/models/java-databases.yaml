@@ -153,7 +153,7 @@ models:
         import javax.naming.directory.*;
 
         class People {
-          void find(javax.servlet.http.HttpServletRequest request, InitialDirContext directory, SearchControls controls) {
+          void find(javax.servlet.http.HttpServletRequest request, DirContext directory, SearchControls controls) {
             String name = request.getParameter("name");
             directory.search("ou=people", "(uid=" + name + ")", controls); // finding: ldap-injection
             directory.search("ou=people", "(uid={0})", new Object[] {name}, controls);

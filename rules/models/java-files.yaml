@@ -169,7 +169,8 @@ models:
         unless:
           - args: { "@receiver.http://apache.org/xml/features/disallow-doctype-decl": true }
           - args: { "@receiver.http://xml.org/sax/features/external-general-entities": false }
-          - args: { "@receiver.ACCESS_EXTERNAL_DTD|@receiver.http://javax.xml.XMLConstants/property/accessExternalDTD": "" }
+          - args: { "@receiver.ACCESS_EXTERNAL_DTD": "" }
+          - args: { "@receiver.http://javax.xml.XMLConstants/property/accessExternalDTD": "" }
           - args: { "@receiver.FEATURE_SECURE_PROCESSING": true }
           - args: { "@receiver.SUPPORT_DTD|@receiver.IS_SUPPORTING_EXTERNAL_ENTITIES": { not_pattern: (?i)true } }
           - args: { "@receiver.javax.xml.stream.supportDTD": { not_pattern: (?i)true } }

@@ -30,7 +30,7 @@ models:
           args:
             "0.0": &plain-program
               kind: literal
-              not_pattern: '(?i)\{\}|(^|[/\\])((ba|da|z|k|c)?sh|cmd|powershell|pwsh|python[\d.]*|perl|ruby|node|env|sudo|su)(\.exe)?$'
+              not_pattern: '(?i)\{\}|\b((ba|da|z|k|c)?sh|cmd|python[\d.]*|perl|ruby|node|env|sudo|su)(\.exe)?$'
         needs_flow: true
       - kind: shell
         call: [java.lang.ProcessBuilder, java.lang.ProcessBuilder.command]

@@ -53,7 +53,9 @@ models:
           javax.servlet.ServletOutputStream.print, javax.servlet.ServletOutputStream.println]
         deep: true
         unless: &not-a-page
-          args: { "@receiver.setContentType": { pattern: '(?i)^(text/(plain|csv|event-stream)|application/(json|pdf|zip|octet-stream)|image/(png|jpeg|gif))|APPLICATION_JSON|TEXT_PLAIN' } }
+          args:
+            "@receiver.setContentType":
+              pattern: '(?i)text.(plain|csv|event.stream)|application.(json|pdf|zip|octet.stream)|image.(png|jpeg|gif)'
       - kind: xss
         call: [javax.servlet.http.HttpServletResponse.getWriter.format,
           javax.servlet.http.HttpServletResponse.getWriter.printf]
@@ -137,7 +139,8 @@ models:
         call: [javax.ws.rs.core.Response.seeOther, javax.ws.rs.core.Response.temporaryRedirect]
       - { kind: ssrf, call: javax.ws.rs.client.Client.target }
       - kind: xss
-        call: [javax.ws.rs.core.Response.ok, javax.ws.rs.core.Response.ok.entity, javax.ws.rs.core.Response.status.entity]
+        call: [javax.ws.rs.core.Response.ok, javax.ws.rs.core.Response.ok.entity,
+          javax.ws.rs.core.Response.status.entity]
         value: &markup { pattern: '<[a-zA-Z!/]' }
       - kind: xss
         returned_from: { decorator: [javax.ws.rs.GET, javax.ws.rs.POST] }

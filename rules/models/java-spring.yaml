@@ -6,10 +6,13 @@ models:
       org.springframework.web.util.ContentCachingRequestWrapper: javax.servlet.http.HttpServletRequest
       org.springframework.web.context.request.NativeWebRequest: org.springframework.web.context.request.WebRequest
       org.springframework.web.context.request.ServletWebRequest: org.springframework.web.context.request.WebRequest
-      org.springframework.web.servlet.function.ServerRequest: org.springframework.web.reactive.function.server.ServerRequest
+      org.springframework.web.servlet.function.ServerRequest:
+        org.springframework.web.reactive.function.server.ServerRequest
     returns:
-      javax.servlet.http.HttpServletRequest: org.springframework.web.context.request.ServletRequestAttributes.getRequest
-      org.springframework.http.server.reactive.ServerHttpRequest: org.springframework.web.server.ServerWebExchange.getRequest
+      javax.servlet.http.HttpServletRequest:
+        org.springframework.web.context.request.ServletRequestAttributes.getRequest
+      org.springframework.http.server.reactive.ServerHttpRequest:
+        org.springframework.web.server.ServerWebExchange.getRequest
       org.springframework.http.ResponseEntity.BodyBuilder: [org.springframework.http.ResponseEntity.ok,
         org.springframework.http.ResponseEntity.status, org.springframework.http.ResponseEntity.badRequest,
         org.springframework.http.ResponseEntity.BodyBuilder.contentType,
@@ -93,7 +96,8 @@ models:
         returned_from: &views { decorator: org.springframework.stereotype.Controller }
         value: &open-view { pattern: '^redirect:(/?|(https?:)?//[^/?#]*)\{\}' }
       - kind: redirect
-        call: &named-views [org.springframework.web.servlet.ModelAndView, org.springframework.web.servlet.ModelAndView.setViewName]
+        call: &named-views [org.springframework.web.servlet.ModelAndView,
+          org.springframework.web.servlet.ModelAndView.setViewName]
         value: *open-view
       - kind: path
         returned_from: *views
