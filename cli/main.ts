@@ -4,6 +4,7 @@ import { buildInfo } from "../runtime/assets.ts";
 import { GatewrightError } from "../runtime/errors.ts";
 import { addDetect } from "./commands/detect.ts";
 import { addExplain } from "./commands/explain.ts";
+import { addGuard } from "./commands/guard.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
 import { addPolicyFacts } from "./commands/policy-facts.ts";
 import { addPolicyTest } from "./commands/policy-test.ts";
@@ -17,7 +18,7 @@ function program(): Command {
     .version(buildInfo().version)
     .showHelpAfterError("(add --help for usage)")
     .exitOverride();
-  for (const add of [addScan, addDetect, addRules, addExplain]) add(root);
+  for (const add of [addScan, addGuard, addDetect, addRules, addExplain]) add(root);
   const policy = root.command("policy").description("write, test and build policy");
   for (const add of [addPolicyFacts, addPolicyTest, addPolicyBuild]) add(policy);
   return root;

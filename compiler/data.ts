@@ -1,5 +1,6 @@
 import type { BundleData, RuleSettings, RuleText } from "../runtime/bundle/data.ts";
 import { ensure, listOf, unique } from "../runtime/collections.ts";
+import { compileActions } from "./actions/compile.ts";
 import { compileCode, ruleLanguages } from "./code/compile.ts";
 import { shownExamples } from "./example-files.ts";
 import type { Policy, Rule } from "./merge.ts";
@@ -24,10 +25,10 @@ function settingsOf({ rules }: Policy): Record<string, RuleSettings> {
   for (const { source } of rules)
     for (const id of listOf(source.supersedes)) ensure(supersededBy, id, () => []).push(source.id);
   return Object.fromEntries(
-    rules.map(({ source }) => [
+    rules.map(({ source, gate }) => [
       source.id,
       {
-        gate: source.gate ?? "code",
+        gate,
         severity: source.severity,
         opt_in: source.opt_in ?? false,
         stack: listOf(source.stack),
@@ -38,7 +39,7 @@ function settingsOf({ rules }: Policy): Record<string, RuleSettings> {
   );
 }
 
-function textOf({ source, regoEntry }: Rule): RuleText {
+function textOf({ source, regoEntry, gate }: Rule): RuleText {
   return {
     confidence: source.confidence ?? "high",
     cwe: listOf(source.cwe),
@@ -46,7 +47,7 @@ function textOf({ source, regoEntry }: Rule): RuleText {
     help: source.help.trim(),
     description: source.description?.trim() ?? "",
     aliases: source.aliases ?? [],
-    languages: (source.gate ?? "code") === "code" ? ruleLanguages(source) : [],
+    languages: gate === "code" ? ruleLanguages(source) : [],
     written_in: regoEntry === undefined ? "yaml" : "rego",
   };
 }
@@ -71,7 +72,7 @@ export function compileData(policy: Policy): BundleData {
   return {
     catalog: {
       rules: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, textOf(rule)])),
-      examples: Object.fromEntries(policy.rules.map(({ source }) => [source.id, shownExamples(source)])),
+      examples: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, shownExamples(rule)])),
     },
     settings: { rules: settingsOf(policy), presets: Object.fromEntries(presets) },
     files: {
@@ -80,5 +81,6 @@ export function compileData(policy: Policy): BundleData {
     },
     stacks: compileStacks(policy),
     ...compileCode(policy),
+    ...compileActions(policy),
   };
 }

@@ -1,5 +1,6 @@
 import type { ShownExample } from "../runtime/bundle/data.ts";
 import { ruleLanguages } from "./code/compile.ts";
+import type { Rule } from "./merge.ts";
 import type { Example, RuleSource } from "./sources.ts";
 
 const EXTENSIONS = {
@@ -35,11 +36,22 @@ export function exampleFiles(example: Example, language: Syntax): Record<string,
 export const exampleLanguage = (rule: RuleSource): Syntax => ruleLanguages(rule)[0] ?? "python";
 
 /** The first example of each sort, for `explain`. */
-export function shownExamples(rule: RuleSource): { flagged: ShownExample[]; passed: ShownExample[] } {
+export function shownExamples({ source: rule, gate }: Rule): { flagged: ShownExample[]; passed: ShownExample[] } {
   const show = (examples: readonly Example[]): ShownExample[] =>
-    Object.entries(exampleFiles(examples[0] ?? "", exampleLanguage(rule))).map(([label, text]) => ({
-      label,
-      text: text.trimEnd(),
-    }));
+    gate === "actions"
+      ? [
+          {
+            label: "",
+            text: examples
+              .map((it) => (typeof it === "string" ? it : it.command))
+              .filter(Boolean)
+              .slice(0, 4)
+              .join("\n"),
+          },
+        ]
+      : Object.entries(exampleFiles(examples[0] ?? "", exampleLanguage(rule))).map(([label, text]) => ({
+          label,
+          text: text.trimEnd(),
+        }));
   return { flagged: show(rule.examples.invalid), passed: show(rule.examples.valid) };
 }

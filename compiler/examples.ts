@@ -7,6 +7,7 @@ import { detectProject } from "../runtime/scan/detect.ts";
 import { memoryFiles } from "../runtime/scan/disk.ts";
 import { scanProject, type Project } from "../runtime/scan/scan.ts";
 import { compareText, Lines } from "../runtime/text.ts";
+import { actionChecks } from "./actions/examples.ts";
 import type { ModelSource } from "./code/model-source.ts";
 import { exampleFiles, exampleLanguage, MARKER } from "./example-files.ts";
 import type { Policy, Rule } from "./merge.ts";
@@ -103,6 +104,7 @@ function fileCheck({ source: rule }: Rule, example: Example, place: Place, isNea
 }
 
 function ruleChecks(rule: Rule): Check[] {
+  if (rule.gate === "actions") return actionChecks(rule);
   return (["invalid", "valid"] as const).flatMap((sort) =>
     rule.source.examples[sort].map((example, index) => {
       const place = rule.place.at("examples", sort, index);

@@ -1,4 +1,5 @@
 import { listOf } from "../runtime/collections.ts";
+import type { RuleGate } from "../runtime/findings.ts";
 import type { ModelSource } from "./code/model-source.ts";
 import { packageOf, type Document, type Pack, type RegoFile, type Sources } from "./pack.ts";
 import type { Parent } from "./parent.ts";
@@ -7,6 +8,7 @@ import type { PolicyFile, RuleSource, StackSource } from "./sources.ts";
 
 export interface Rule extends Located<RuleSource> {
   readonly regoEntry: string | undefined;
+  readonly gate: RuleGate;
 }
 
 /** A pack's sources together with its parent's. */
@@ -16,6 +18,11 @@ export interface Policy extends Sources {
   readonly stacks: readonly Located<StackSource>[];
   /** Each document, for the keys that are simply merged. */
   readonly files: readonly Located<PolicyFile>[];
+}
+
+function gateOf({ source, regoEntry }: Omit<Rule, "gate">): RuleGate {
+  const isAction = regoEntry === "action" || listOf(source.match).some((match) => match.command ?? match.effect);
+  return source.gate ?? (isAction ? "actions" : "code");
 }
 
 export function checkUnique<T>(kind: string, items: readonly Located<T>[], key: keyof T & string): void {
@@ -87,7 +94,7 @@ export function mergeSources(problems: Problem[], pack: Pack, parent: Parent | u
   const policy = {
     documents,
     files,
-    rules: collect("rules"),
+    rules: collect("rules").map((rule) => ({ ...rule, gate: gateOf(rule) })),
     models: collect("models"),
     stacks: collect("stacks"),
     rego: [...(parent ? inheritedRego(problems, pack, parent, overridden) : []), ...pack.rego],

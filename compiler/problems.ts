@@ -1,5 +1,5 @@
 import { GatewrightError, messageOf } from "../runtime/errors.ts";
-import { compilePattern } from "../runtime/patterns.ts";
+import { compilePattern, nativePattern } from "../runtime/patterns.ts";
 import { suggest } from "../runtime/schema.ts";
 import { yamlLine, type KeyPath } from "../runtime/yaml.ts";
 
@@ -73,6 +73,21 @@ export class Place {
       this.report(
         `invalid pattern: ${messageOf(error)}`,
         "write it in RE2 syntax, which has no look-around and no back-references",
+      );
+    }
+  }
+
+  /** A command's pattern must mean the same to RE2 and to JavaScript. */
+  checkNativePattern(pattern: string | undefined): void {
+    this.checkPattern(pattern);
+    try {
+      nativePattern(pattern ?? "");
+      if (/\[\[:|\\[pPQAz]/.test(pattern?.replaceAll("\\\\", "") ?? ""))
+        throw new Error("JavaScript reads it differently");
+    } catch (error) {
+      this.report(
+        `invalid pattern: ${messageOf(error)}`,
+        "use what RE2 and JavaScript share, with flags such as `(?i)` only in front",
       );
     }
   }

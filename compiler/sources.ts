@@ -1,10 +1,12 @@
+import type { BlastRadius } from "../runtime/bundle/data.ts";
 import type { OneOrMany } from "../runtime/collections.ts";
 import type { RuleLevels } from "../runtime/config.ts";
 import type { ValueKind } from "../runtime/facts/code/facts.ts";
 import type { Scalar } from "../runtime/facts/code/form.ts";
 import type { Language } from "../runtime/facts/code/languages.ts";
 import type { Ecosystem } from "../runtime/facts/stack/manifests.ts";
-import type { Confidence, Gate, Severity } from "../runtime/findings.ts";
+import type { Confidence, RuleGate, Severity } from "../runtime/findings.ts";
+import type { ActionConditions, ActionExample, ActionMatch, CommandSources } from "./actions/source.ts";
 import type { ModelSource } from "./code/model-source.ts";
 
 // What policy authors write. `schemas/policy.schema.json` is generated from these types, and their comments are its help.
@@ -31,6 +33,8 @@ export interface ValueTest {
   spelled?: string;
   /** The value is neither constant nor sanitised for this kind of sink. */
   unsafe_for?: string;
+  /** A command's word holds data with one of these labels, or its path belongs to one of these places. */
+  in?: OneOrMany<string>;
   /** There is no such value. */
   absent?: true;
 }
@@ -81,12 +85,17 @@ export interface CodeMatch extends Conditions {
   sink?: OneOrMany<string>;
   /** Untrusted data reaches a modelled sink of this kind. */
   flow?: OneOrMany<string>;
-  /** Limits `flow` to these kinds of source. */
+  /** Limits `flow` to these kinds of source, or an effect to data with one of these labels. */
   from?: OneOrMany<string>;
 }
 
+export interface Match extends Omit<CodeMatch, "unless">, Omit<ActionMatch, keyof CodeMatch> {
+  /** Nothing is reported if all the tests of any one of these hold. */
+  unless?: OneOrMany<ValueConditions & ActionConditions>;
+}
+
 /** Source text under its language's key, or several `files`. A line that ends in a `finding` comment must be reported. */
-export interface ExampleFields {
+export interface ExampleFields extends ActionExample {
   /** In the rule's first language. */
   code?: string;
   python?: string;
@@ -106,7 +115,7 @@ export interface ExampleFields {
   at?: string[];
 }
 
-/** Plain text is code in the rule's first language. */
+/** Plain text is code in the rule's first language, or a command. */
 export type Example = string | ExampleFields;
 
 export interface Examples {
@@ -133,8 +142,9 @@ export interface Needs {
 
 export interface RuleSource {
   id: Id;
-  /** By default, `code`. */
-  gate?: Gate;
+  /** By default, `actions` for a rule about commands or effects, and else `code`. */
+  gate?: RuleGate;
+  /** Among `actions`, `critical` denies and `high` asks. */
   severity: Severity;
   /** How seldom the rule is wrong. By default, `high`. */
   confidence?: Confidence;
@@ -145,6 +155,10 @@ export interface RuleSource {
   help: string;
   /** Why it matters, and what the rule does not see. */
   description?: string;
+  /** For `actions`: how far the harm reaches. */
+  blast_radius?: BlastRadius;
+  /** For `actions`: a command to use instead, which the guard itself must allow. */
+  safer?: string;
   /** Other names that `explain` knows the rule by. */
   aliases?: string[];
   /** By default, all of them. */
@@ -160,7 +174,7 @@ export interface RuleSource {
   /** Takes the place of the parent bundle's rule of the same id. */
   override?: true;
   /** For a YAML rule. It fires when any one matches. */
-  match?: OneOrMany<CodeMatch>;
+  match?: OneOrMany<Match>;
   /** For a Rego rule. */
   needs?: Needs;
   examples: Examples;
@@ -201,7 +215,7 @@ export interface PresetSource {
 }
 
 /** A YAML file of a pack. A file may also be a single rule. */
-export interface PolicyFile {
+export interface PolicyFile extends CommandSources {
   rules?: RuleSource[];
   models?: ModelSource[];
   stacks?: StackSource[];

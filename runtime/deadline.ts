@@ -1,4 +1,4 @@
-import { createContext, Script, type Context } from "node:vm";
+import { Script } from "node:vm";
 import { codeOf } from "./errors.ts";
 
 export class DeadlineError extends Error {
@@ -7,17 +7,16 @@ export class DeadlineError extends Error {
   }
 }
 
-let sandbox: { context: Context; script: Script } | undefined;
+const WORK = Symbol.for("gatewright.work");
+let script: Script | undefined;
 
 /** Runs synchronous work under a time limit. A timer cannot interrupt Wasm or a regular expression; `vm` can. */
 export function withDeadline<T>(milliseconds: number, work: () => T): T {
-  sandbox ??= { context: createContext(), script: new Script("work()") };
-  sandbox.context.work = work;
+  // A context of its own would cost a millisecond, so the script finds its work under a symbol in this one.
+  script ??= new Script('globalThis[Symbol.for("gatewright.work")]()');
+  Reflect.set(globalThis, WORK, work);
   try {
-    return sandbox.script.runInContext(sandbox.context, {
-      timeout: Math.ceil(milliseconds),
-      displayErrors: false,
-    }) as T;
+    return script.runInThisContext({ timeout: Math.ceil(milliseconds), displayErrors: false }) as T;
   } catch (error) {
     throw codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new DeadlineError(milliseconds) : error;
   }

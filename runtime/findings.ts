@@ -4,8 +4,13 @@ export type Severity = "low" | "medium" | "high" | "critical";
 export type Confidence = "low" | "medium" | "high";
 export type Gate = "code" | "secrets" | "config" | "packages" | "instructions";
 
+/** `actions` is the guard's. */
+export type RuleGate = Gate | "actions";
+
 export const SEVERITIES: readonly Severity[] = ["low", "medium", "high", "critical"];
 export const GATES: readonly Gate[] = ["code", "secrets", "config", "packages", "instructions"];
+
+export const RULE_GATES: readonly RuleGate[] = [...GATES, "actions"];
 
 export interface TraceStep extends Span {
   readonly file: string;

@@ -3,6 +3,9 @@ const MEBIBYTE = 1024 * 1024;
 /** What one unit of work may cost. Past a limit the answer is "could not check", never a pass. */
 export const LIMITS = {
   sourceFileBytes: 16 * MEBIBYTE,
+  commandBytes: MEBIBYTE,
+  /** Observing and judging one action. Hosts let a call through when a hook outlasts their own limit. */
+  actionMs: 10_000,
   bundleBytes: 64 * MEBIBYTE,
   unpackedBundleBytes: 256 * MEBIBYTE,
   policyMemoryBytes: 512 * MEBIBYTE,

@@ -26,3 +26,16 @@ export function globSource(glob: string): string {
 /** Takes what `globSource` made, so that bundles are matched without loading a glob library. */
 export const matchesGlobSource = (source: string, path: string): boolean =>
   ensure(globs, source, () => new RegExp(source)).test(path);
+
+const natives = new Map<string, RegExp>();
+
+/**
+ * For the patterns of commands, since loading RE2 would take a third of a hook's time. They are written in what RE2 and
+ * JavaScript have in common, with flags such as `(?i)` in front, and run under a deadline.
+ */
+export function nativePattern(pattern: string, extraFlags = ""): RegExp {
+  return ensure(natives, `${extraFlags}/${pattern}`, () => {
+    const [prefix = "", flags = ""] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
+    return new RegExp(pattern.slice(prefix.length), flags + extraFlags);
+  });
+}

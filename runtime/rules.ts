@@ -3,14 +3,14 @@ import { builtinBundle, type Bundle } from "./bundle/bundle.ts";
 import type { RuleText } from "./bundle/data.ts";
 import { own } from "./collections.ts";
 import { loadConfig } from "./config.ts";
-import type { Gate, Severity } from "./findings.ts";
+import type { RuleGate, Severity } from "./findings.ts";
 import { gitRoot } from "./git.ts";
 import { askRepo } from "./scan/verdict.ts";
 import { compareText } from "./text.ts";
 
 export interface RuleInfo extends RuleText {
   readonly id: string;
-  readonly gate: Gate;
+  readonly gate: RuleGate;
   readonly severity: Severity;
   readonly enabled: boolean;
   readonly stack: readonly string[];

@@ -6,6 +6,7 @@ const SCHEMAS = {
   config: ["runtime/config.ts", "Config"],
   pack: ["compiler/sources.ts", "PackFile"],
   policy: ["compiler/sources.ts", "PolicyFile"],
+  "facts-action": ["runtime/facts/action.ts", "ActionFacts"],
   "facts-file": ["runtime/facts/file.ts", "FileFacts"],
   "facts-repo": ["runtime/facts/repo.ts", "RepoFacts"],
 };

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { GATES } from "../../runtime/findings.ts";
+import { RULE_GATES } from "../../runtime/findings.ts";
 import type { RuleInfo } from "../../runtime/rules.ts";
 import { bundleOption, chosenBundle, eachOf, formatOption, withExamples, type BundleOption } from "../options.ts";
 import { print, printable, printJson, table } from "../terminal.ts";
@@ -28,7 +28,7 @@ export function addRules(program: Command): void {
     .command("rules")
     .description("list the bundle's rules, with this project's severities")
     .addOption(formatOption("text", "json"))
-    .option("--gate <name>", "list only this gate's rules, repeatable", eachOf(GATES))
+    .option("--gate <name>", "list only this gate's rules, repeatable", eachOf(RULE_GATES))
     .addOption(bundleOption())
     .action(run);
   withExamples(command, "rules --gate code");

@@ -160,7 +160,7 @@ class CodeCompiler {
 
 export function compileCode(policy: Policy): Pick<BundleData, "models" | "matchers"> {
   const compiler = new CodeCompiler(policy);
-  for (const rule of policy.rules.filter(({ source }) => (source.gate ?? "code") === "code")) {
+  for (const rule of policy.rules.filter(({ gate }) => gate === "code")) {
     const { source, place, regoEntry } = rule;
     if (
       regoEntry === "file" ||

@@ -1,7 +1,7 @@
-import { isRecord, listOf } from "../../runtime/collections.ts";
+import { isRecord, listOf, type OneOrMany } from "../../runtime/collections.ts";
 import { SPELLED } from "../../runtime/facts/code/facts.ts";
 import type { Place } from "../problems.ts";
-import type { Conditions, ValueConditions, ValueMatch, ValueTest } from "../sources.ts";
+import type { ValueConditions, ValueMatch, ValueTest } from "../sources.ts";
 
 /** A `ValueTest` as `lib.code.conditions` reads it: with its addresses, and with lists where one item may stand alone. */
 export interface Test extends ValueTest {
@@ -15,10 +15,10 @@ export interface CompiledConditions {
 
 const CONTEXT = ["receiver", "value", "target", "assigned_to", "in_function", "body"] as const;
 
-function compileTest(place: Place, at: string[], match: ValueMatch): Test {
+export function compileTest(place: Place, at: string[], match: ValueMatch): Test {
   const test: ValueTest = isRecord(match) ? match : { equals: match };
   for (const key of ["pattern", "not_pattern", "spelled"] as const) place.at(key).checkPattern(test[key]);
-  const lists = (["equals", "kind", "name"] as const)
+  const lists = (["equals", "kind", "name", "in"] as const)
     .filter((key) => key in test)
     .map((key): [string, unknown[]] => [key, listOf<unknown>(test[key])]);
   return {
@@ -29,7 +29,7 @@ function compileTest(place: Place, at: string[], match: ValueMatch): Test {
   };
 }
 
-function compileTests(place: Place, conditions: ValueConditions): Test[] {
+export function compileTests(place: Place, conditions: ValueConditions): Test[] {
   const addressed = (["args", "keyword"] as const).flatMap((key) =>
     Object.entries(conditions[key] ?? {}).map(([address, match]) =>
       compileTest(
@@ -47,13 +47,17 @@ function compileTests(place: Place, conditions: ValueConditions): Test[] {
   ];
 }
 
-export function compileConditions(place: Place, conditions: Conditions): CompiledConditions {
+export function compileConditions<T extends ValueConditions>(
+  place: Place,
+  conditions: T & { unless?: OneOrMany<T> },
+  compile: (place: Place, block: T) => Test[] = compileTests,
+): CompiledConditions {
   const unless = listOf(conditions.unless).map((block, index) =>
-    compileTests(Array.isArray(conditions.unless) ? place.at("unless", index) : place.at("unless"), block),
+    compile(Array.isArray(conditions.unless) ? place.at("unless", index) : place.at("unless"), block),
   );
   if (unless.some((tests) => tests.length === 0))
     place.at("unless").report("an empty `unless` exempts everything", "give it a test, or remove it");
-  return { all: compileTests(place, conditions), unless };
+  return { all: compile(place, conditions), unless };
 }
 
 export const patternsOf = ({ all, unless }: CompiledConditions): string[] =>

@@ -1,10 +1,11 @@
 import type { CodeModel } from "../facts/code/model.ts";
 import type { Language } from "../facts/code/languages.ts";
-import type { Confidence, Gate, Severity } from "../findings.ts";
+import type { GuardModel, Program } from "../facts/shell/grammar.ts";
+import type { Confidence, RuleGate, Severity } from "../findings.ts";
 
 /** What Rego needs to know of a rule to apply settings to its findings. */
 export interface RuleSettings {
-  gate: Gate;
+  gate: RuleGate;
   severity: Severity;
   /** Off unless a preset or the config turns it on. */
   opt_in: boolean;
@@ -24,6 +25,17 @@ export interface RuleText {
   languages: string[];
   written_in: "yaml" | "rego";
 }
+
+/** What the guard says when a rule objects. */
+export interface Advice {
+  message: string;
+  help: string;
+  blast_radius: BlastRadius;
+  safer?: string | undefined;
+}
+
+/** How far the harm reaches. `shared` is what a team or its users depend on. */
+export type BlastRadius = "project" | "machine" | "account" | "shared";
 
 export interface ShownExample {
   label: string;
@@ -55,6 +67,13 @@ export interface BundleData {
   };
   models: Partial<Record<Language, CodeModel>>;
   matchers: Record<string, unknown>;
+  guard: { model: GuardModel };
+  /** A grammar, or the name under which it stands. */
+  programs: Record<string, Program | string>;
+  /** Matchers, and the patterns that they need matched, by the key of the command or effect that they wait for. */
+  actions: Record<string, unknown>;
+  patterns: Record<string, string[]>;
+  advice: Record<string, Advice>;
   stacks: {
     catalog: Record<string, { name: string; category: string }>;
     needs: Record<string, StackNeeds>;

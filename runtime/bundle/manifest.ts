@@ -9,7 +9,17 @@ export const ENTRY_POINTS = ["action", "file", "repo"] as const;
 export type EntryPoint = (typeof ENTRY_POINTS)[number];
 
 /** The kinds of fact that this runtime extracts. */
-export const FACT_KINDS = ["imports", "definitions", "calls", "assignments", "handlers", "flows", "evidence"];
+export const FACT_KINDS = [
+  "imports",
+  "definitions",
+  "calls",
+  "assignments",
+  "handlers",
+  "flows",
+  "evidence",
+  "commands",
+  "effects",
+];
 
 /** The tests on a value that need this runtime's help. */
 export const OPERATORS = ["pattern", "glob"];

@@ -3,10 +3,9 @@ import { ensure, unique } from "../collections.ts";
 import { DeadlineError, withDeadline } from "../deadline.ts";
 import { GatewrightError } from "../errors.ts";
 import { analyse, type Analysis } from "../facts/code/analysis/analyse.ts";
-import { Library } from "../facts/code/analysis/library.ts";
+import { libraryOf } from "../facts/code/analysis/library.ts";
 import { noCodeFacts, type FlowStep, type SiteKind } from "../facts/code/facts.ts";
-import { dialectOf, dialectOfPath, type Dialect, type Language } from "../facts/code/languages.ts";
-import { NO_MODEL, type CodeModel } from "../facts/code/model.ts";
+import { dialectOf, dialectOfPath, type Dialect } from "../facts/code/languages.ts";
 import { Programs, type SourceFile } from "../facts/code/programs.ts";
 import { withGrammars } from "../facts/code/syntax/parser.ts";
 import type { FileFacts } from "../facts/file.ts";
@@ -56,14 +55,6 @@ export interface Examined {
   readonly isIgnored?: boolean;
   /** The stack overflowed, so a thread with a larger one should try. */
   readonly needsStack?: boolean;
-}
-
-const libraries = new WeakMap<CodeModel, Library>();
-
-export function libraryOf(bundle: Bundle, language: Language): Library {
-  const model = bundle.part("models", language) ?? NO_MODEL;
-  if (!libraries.has(model)) libraries.set(model, new Library(model));
-  return libraries.get(model) as Library;
 }
 
 export const rolesOf = (bundle: Bundle, path: string): string[] =>

@@ -110,7 +110,7 @@ async function repoFacts(
     ];
   }
   candidates = distinctCandidates(
-    candidates.filter(({ rule, file }) => gates.includes(own(rules, rule)?.gate ?? "code") && !isExcluded(file)),
+    candidates.filter(({ rule, file }) => gates.some((gate) => gate === own(rules, rule)?.gate) && !isExcluded(file)),
   );
   const waivers = outcomes.flatMap((outcome) => outcome.waivers ?? []);
   const facts: RepoFacts = {

@@ -106,7 +106,7 @@ export function toFindings(
         own(bundle.part("catalog", "rules"), rule),
         own(bundle.part("settings", "rules"), rule),
       ];
-      if (!text || !settings) throw damaged(`it does not describe the rule ${rule}`);
+      if (!text || !settings || settings.gate === "actions") throw damaged(`it does not describe the rule ${rule}`);
       const occurrence = seen.get(identity) ?? 0;
       seen.set(identity, occurrence + 1);
       return {

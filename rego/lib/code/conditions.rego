@@ -74,6 +74,11 @@ _breaks(test, value) if {
 	not pattern in value.matches
 }
 
+_breaks(test, value) if {
+	classes := test["in"]
+	count([class | some class in value.classes; class in classes]) == 0
+}
+
 _breaks(test, value) if test.not_pattern in value.matches
 
 _breaks(test, value) if test.unsafe_for in value.safe_for

@@ -1,5 +1,7 @@
+import type { Bundle } from "../../../bundle/bundle.ts";
 import { ensure } from "../../../collections.ts";
-import type { CodeModel, NameModel } from "../model.ts";
+import type { Language } from "../languages.ts";
+import { NO_MODEL, type CodeModel, type NameModel } from "../model.ts";
 import { Prefilter } from "../prefilter.ts";
 import { ALL_KINDS, NONE } from "./value.ts";
 
@@ -107,4 +109,12 @@ export class Library {
   kindsOf(mask: number): string[] {
     return this.model.sink_kinds.filter((_, bit) => (mask & (1 << bit)) !== 0);
   }
+}
+
+const libraries = new WeakMap<CodeModel, Library>();
+
+export function libraryOf(bundle: Bundle, language: Language): Library {
+  const model = bundle.part("models", language) ?? NO_MODEL;
+  if (!libraries.has(model)) libraries.set(model, new Library(model));
+  return libraries.get(model) as Library;
 }

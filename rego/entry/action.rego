@@ -1,0 +1,7 @@
+# METADATA
+# description: Judges one tool call of an agent.
+package entry.action
+
+import data.lib.action.match
+
+objections := match.objections

@@ -1,0 +1,6 @@
+# METADATA
+# description: Holds the rules beneath this package to the schema of their facts.
+# scope: subpackages
+# schemas:
+#   - input: schema.action
+package rules.action

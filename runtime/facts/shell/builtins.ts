@@ -1,0 +1,149 @@
+import { posix } from "node:path";
+import { assign, runWords } from "./command.ts";
+import { locate, readDescriptor } from "./files.ts";
+import { echo, printf } from "./print.ts";
+import { runFile } from "./run.ts";
+import type { Shell } from "./shell.ts";
+import { hasHole, HOLE, ITEM, madeFrom, quote } from "./text.ts";
+import { runSource } from "./walk.ts";
+
+// The parts of the shell's own language that change what later words mean. Programs are the bundle's business.
+
+type Builtin = (shell: Shell, args: readonly string[], stdin: string) => string;
+
+const operands = (args: readonly string[]): string[] => args.filter((arg) => !/^[-+]./.test(arg));
+
+const pairOf = (arg: string): [string, string] | undefined =>
+  arg.includes("=") ? [arg.slice(0, arg.indexOf("=")), arg.slice(arg.indexOf("=") + 1)] : undefined;
+
+const silent =
+  (work: (shell: Shell, args: readonly string[], stdin: string) => void): Builtin =>
+  (shell, args, stdin) => {
+    work(shell, args, stdin);
+    return "";
+  };
+
+export function enter(shell: Shell, folder: string, mayFail = false): void {
+  const before = shell.get("PWD");
+  const location = locate(shell, folder);
+  shell.set("OLDPWD", before);
+  // If it is not there, the next command runs in the old folder.
+  const isMissing =
+    mayFail && shell.setting.where === "local" && !hasHole(location.path) && !location.exists && !location.isCreated;
+  shell.set("PWD", posix.normalize(location.path), ...(isMissing ? [before] : []));
+}
+
+const cd = silent((shell, args) => {
+  const [folder = shell.get("HOME")] = operands(args);
+  enter(
+    shell,
+    folder === "-" ? shell.get("OLDPWD") : folder,
+    !shell.session.isChecked && !shell.setting.inScript && !shell.has("<errexit>"),
+  );
+});
+
+const declare = silent((shell, args) => {
+  const prefix = args.some((arg) => /^-\w*n/.test(arg)) ? "&" : "";
+  for (const pair of operands(args).map(pairOf)) if (pair) assign(shell, prefix + pair[0], pair[1]);
+});
+
+const read = silent((shell, args, stdin) => {
+  const valueOf = (letter: string): string | undefined =>
+    args.find((_, index) => new RegExp(`^-\\w*${letter}$`).test(args[index - 1] ?? ""));
+  const input = readDescriptor(shell, valueOf("u") ?? "0", stdin);
+  const names = operands(args.filter((_, index) => !/^-\w*[dinNptu]$/.test(args[index - 1] ?? "")));
+  const lines = input.split(/[\n\0]/).filter((line) => line !== "");
+  (names.length > 0 ? names : ["REPLY"]).forEach((name, index) => {
+    const fieldOf = (line: string): string =>
+      hasHole(line) && names.length > 1
+        ? madeFrom([line])
+        : line
+            .trim()
+            .split(/\s+/)
+            .slice(index, index + 1 < names.length ? index + 1 : undefined)
+            .join(" ");
+    shell.set(name, ...(lines.length > 0 ? lines.map(fieldOf) : [HOLE]));
+  });
+});
+
+const source: Builtin = (shell, [path = "", ...args], stdin) =>
+  runFile(shell, path, "source", args, stdin, { program: "source", args: [path], options: [] });
+
+const runRest: Builtin = (shell, args, stdin) => {
+  const start = args.findIndex((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-a");
+  if (start < 0) return "";
+  // `command -v name` prints where the program is.
+  return args.slice(0, start).some((arg) => /^-\w*v/i.test(arg))
+    ? `${HOLE}/${args[start] ?? ""}\n`
+    : runWords(shell, args.slice(start), stdin, true);
+};
+
+const mapfile = silent((shell, args, stdin) => {
+  shell.set(operands(args).at(-1) ?? "MAPFILE", stdin.trim().replaceAll("\n", ITEM));
+});
+
+export const BUILTINS: Readonly<Record<string, Builtin>> = {
+  cd,
+  pushd: cd,
+  read,
+  source,
+  ".": source,
+  mapfile,
+  readarray: mapfile,
+  declare,
+  typeset: declare,
+  local: declare,
+  export: declare,
+  readonly: declare,
+  command: runRest,
+  builtin: runRest,
+  exec: runRest,
+  ":": () => "",
+  true: () => "",
+  false: () => "",
+  test: () => "",
+  "[": () => "",
+  exit: () => "",
+  return: () => "",
+  pwd: (shell) => `${shell.get("PWD")}\n`,
+  echo: (_, args) => echo(args),
+  popd: silent((shell) => {
+    enter(shell, shell.get("OLDPWD"));
+  }),
+  printf(shell, args) {
+    if (args[0] !== "-v") return printf(args);
+    shell.set(args[1] ?? "", printf(args.slice(2)));
+    return "";
+  },
+  eval(shell, args, stdin) {
+    const child = shell.child({ isNested: true });
+    const output = runSource(child, (args[0] === "--" ? args.slice(1) : args).join(" "), stdin);
+    [shell.state, shell.functions] = [child.state, child.functions];
+    return output;
+  },
+  trap: silent((shell, args) => {
+    const [action = "", ...signals] = operands(args);
+    if (signals.length > 0) shell.atEnd.push(() => runSource(shell.child({ isNested: true }), action, HOLE));
+  }),
+  alias: silent((shell, args) => {
+    for (const [name, value] of args.map(pairOf).filter((pair) => pair !== undefined)) {
+      runSource(shell.child({ isNested: true }), value, HOLE);
+      shell.set(`alias ${name}`, value);
+    }
+  }),
+  hash: silent((shell, [flag, path = "", name = ""]) => {
+    if (flag === "-p") shell.set(`alias ${name}`, quote(path));
+  }),
+  unset: silent((shell, args) => {
+    for (const name of operands(args)) shell.set(name, "");
+  }),
+  set: silent((shell, args) => {
+    if (args.some((arg) => /^-\w*e|^errexit$/.test(arg))) shell.set("<errexit>", "");
+    if (args.includes("--") || /^[^-+]/.test(args[0] ?? ""))
+      shell.set("@", args.slice(args.indexOf("--") + 1).join(ITEM));
+  }),
+  shift: silent((shell, [count = "1"]) => {
+    const all = shell.get("@").split(ITEM);
+    shell.set("@", all.slice(Math.min(Number(count) || 1, all.length - Number(all.at(-1) === HOLE))).join(ITEM));
+  }),
+};

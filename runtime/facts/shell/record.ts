@@ -1,0 +1,128 @@
+import type { Bundle } from "../../bundle/bundle.ts";
+import { unique } from "../../collections.ts";
+import { nativePattern } from "../../patterns.ts";
+import type { EventFact, WordFact } from "../action.ts";
+import type { Location } from "../paths/paths.ts";
+import type { GuardModel } from "./grammar.ts";
+import type { Invocation } from "./options.ts";
+import type { Shell } from "./shell.ts";
+import { fillHoles, hasHole, ITEM, labelsOf } from "./text.ts";
+
+const MAX_KEY_WORDS = 4;
+/** Patterns see the whole text. Rego gets only its start. */
+const MAX_TEXT = 1024;
+
+export interface Details {
+  readonly by?: Invocation | undefined;
+  readonly path?: Location | undefined;
+  readonly recursive?: boolean | undefined;
+  readonly text?: string | undefined;
+  readonly language?: string | undefined;
+}
+
+/** Turns what the shell does into facts. Only those that some rule is keyed on are built, unless all are wanted. */
+export class Recorder {
+  readonly commands: EventFact[] = [];
+  readonly effects: EventFact[] = [];
+  readonly #bundle: Bundle;
+  readonly #model: GuardModel;
+  readonly #wantsAll: boolean;
+  readonly #seen = new Set<string>();
+
+  constructor(bundle: Bundle, model: GuardModel, wantsAll: boolean) {
+    this.#bundle = bundle;
+    this.#model = model;
+    this.#wantsAll = wantsAll;
+  }
+
+  matches(pattern: string, text: string): boolean {
+    return nativePattern(pattern).test(text);
+  }
+
+  maskOf(label: string | undefined): number {
+    const bit = this.#model.labels.indexOf(label ?? "");
+    return bit < 0 ? 0 : 1 << bit;
+  }
+
+  #labels(text: string): string[] {
+    const mask = labelsOf(text);
+    return mask === 0 ? [] : this.#model.labels.filter((_, bit) => mask & (1 << bit));
+  }
+
+  /** One fact for each leading run of words that a rule names, such as `git` and `git push`. */
+  command(shell: Shell, call: Invocation, stdin = ""): void {
+    let key = call.program;
+    for (let used = 0; used <= Math.min(MAX_KEY_WORDS, call.args.length); key += ` ${call.args[used++] ?? ""}`) {
+      const keys = this.#bundle.has("actions", key) ? [key] : [];
+      if (keys.length === 0 && !(this.#wantsAll && used === 0)) continue;
+      this.#add(this.commands, shell, key, keys, { ...call, args: call.args.slice(used) }, (describe) =>
+        stdin === "" ? [] : [describe(["@text"], stdin)],
+      );
+    }
+  }
+
+  effect(shell: Shell, name: string, { by, path, recursive = false, text, language }: Details): void {
+    const labels = this.#labels(text ?? "");
+    const classes = path?.classes(recursive) ?? [];
+    const candidates = [`!${name}`, ...classes.map((it) => `!${name}:${it}`), ...labels.map((it) => `!${name}<${it}`)];
+    const keys = candidates.filter((key) => this.#bundle.has("actions", key));
+    if (keys.length === 0 && !this.#wantsAll) return;
+    this.#add(this.effects, shell, name, keys, by, (describe) => [
+      ...(path
+        ? [
+            {
+              ...describe(["@path"], path.path),
+              classes: [...classes, ...path.costlyClasses(name === "delete", recursive)],
+            },
+          ]
+        : []),
+      ...(text === undefined ? [] : [describe(["@text"], text)]),
+      ...(language === undefined ? [] : [describe(["@language"], language)]),
+      ...(recursive ? [describe(["@recursive"], true)] : []),
+    ]);
+  }
+
+  #add(
+    facts: EventFact[],
+    shell: Shell,
+    name: string,
+    keys: string[],
+    call: Invocation | undefined,
+    extra: (describe: (at: string[], value: string | true) => WordFact) => WordFact[],
+  ): void {
+    const patterns = unique(keys.flatMap((key) => this.#bundle.part("patterns", key) ?? []));
+    const describe = (at: readonly string[], value: string | true): WordFact => {
+      const word = String(value).replaceAll(ITEM, " ");
+      const whole = fillHoles(word, "{}");
+      const text = whole.slice(0, MAX_TEXT);
+      return {
+        at: [...at],
+        text,
+        kind: !hasHole(word) ? "literal" : word.length === 1 ? "unknown" : "built",
+        constants: hasHole(word) ? [] : [value === true ? true : text],
+        classes: this.#labels(word),
+        matches: patterns.filter((pattern) => this.matches(pattern, whole)),
+      };
+    };
+    const { program = "", args = [], options = [] } = call ?? {};
+    const { where, inScript } = shell.setting;
+    const named = [
+      ...options.map(({ names, values }) => describe(names, values.length === 0 ? true : values.join(" "))),
+      describe(["@program"], program),
+      describe(["@line"], args.join(" ")),
+      describe(["@where"], where),
+      ...(inScript ? [describe(["@in_script"], true)] : []),
+      ...extra(describe),
+    ];
+    const fact = {
+      name,
+      keys,
+      args: args.map((arg, index) => describe([String(index), "*"], arg)),
+      named,
+      ...shell.session.at,
+    };
+    const identity = JSON.stringify(fact);
+    if (!this.#seen.has(identity)) facts.push(fact);
+    this.#seen.add(identity);
+  }
+}

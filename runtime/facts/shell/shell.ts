@@ -1,0 +1,180 @@
+import type { SyntaxNode } from "unbash";
+import type { Bundle } from "../../bundle/bundle.ts";
+import { unique } from "../../collections.ts";
+import type { Range } from "../code/syntax/tree.ts";
+import type { Paths } from "../paths/paths.ts";
+import type { GuardModel } from "./grammar.ts";
+import type { Recorder } from "./record.ts";
+import { hole, HOLE, labelsOf, madeFrom } from "./text.ts";
+
+const MAX_ALTERNATIVES = 24;
+const MAX_COMBINATIONS = 256;
+const MAX_STEPS = 50_000;
+const MAX_DEPTH = 48;
+const MAX_VALUE_LENGTH = 4 * 1024 * 1024;
+
+/** The command costs more to follow than any real one does. */
+export class TooComplex extends Error {}
+
+/** What lasts for the whole of one action. */
+export interface Session {
+  readonly bundle: Bundle;
+  readonly model: GuardModel;
+  readonly paths: Paths;
+  readonly recorder: Recorder;
+  /** Follows code in a language other than a shell's, and gives what it prints. */
+  readonly inline: (shell: Shell, language: string, code: string, stdin: string) => string;
+  /** Functions and scripts being run, to cut recursion. */
+  readonly active: Set<unknown>;
+  readonly called: Set<SyntaxNode>;
+  /** What follows the current command runs only if it succeeds, or handles its failure. */
+  isChecked: boolean;
+  /** Where the outermost command being run is written. */
+  at: Range;
+  steps: number;
+}
+
+/** What a nested shell takes over from its parent, unless it is told otherwise. */
+export interface Setting {
+  readonly where: "local" | "remote" | "container";
+  readonly dialect: "shell" | "powershell" | "cmd";
+  /** The code comes from a file that was there before this action. */
+  readonly inScript: boolean;
+  /** The code is not the text that was given, so its offsets mean nothing there. */
+  readonly isNested: boolean;
+  readonly isForked: boolean;
+}
+
+/** Each variable's possible values. The map is replaced on every write, so keeping an old one is free. */
+type Variables = ReadonlyMap<string, readonly string[]>;
+
+const limited = (values: readonly string[]): readonly string[] =>
+  values.length <= MAX_ALTERNATIVES ? values : [...values.slice(0, MAX_ALTERNATIVES - 1), madeFrom(values)];
+
+/** The state of one shell process. Nothing is ever run: commands are followed on what can be known of their words. */
+export class Shell {
+  readonly session: Session;
+  readonly setting: Setting;
+  functions: ReadonlyMap<string, SyntaxNode> = new Map();
+  /** Runs when the script ends: traps, and functions that were never called. */
+  readonly atEnd: (() => unknown)[] = [];
+  #variables: Variables = new Map();
+  #depth = 0;
+  #choices: { taken: number; count: number }[] = [];
+  #nextChoice = 0;
+
+  constructor(session: Session, setting: Setting) {
+    this.session = session;
+    this.setting = setting;
+  }
+
+  child(setting: Partial<Setting> = {}): Shell {
+    const child = new Shell(this.session, { ...this.setting, ...setting });
+    child.#variables = this.#variables;
+    child.functions = this.functions;
+    child.#depth = this.#depth + 1;
+    if (child.#depth > MAX_DEPTH) throw new TooComplex("it is nested too deeply");
+    return child;
+  }
+
+  step(): void {
+    if (++this.session.steps > MAX_STEPS) throw new TooComplex("it runs too many commands");
+  }
+
+  has(name: string): boolean {
+    return this.#variables.has(name);
+  }
+
+  set(name: string, ...values: readonly string[]): void {
+    if (values.some((value) => value.length > MAX_VALUE_LENGTH)) throw new TooComplex("it builds too long a value");
+    this.#variables = new Map(this.#variables).set(name, limited(values));
+  }
+
+  /** One of a variable's values. `eachChoice` comes back for the others. */
+  get(name: string): string {
+    const values = this.#variables.get(name) ?? [this.#inherited(name)];
+    const value = values[this.choose(values.length)] ?? HOLE;
+    if (values.length > 1) this.set(name, value);
+    return value;
+  }
+
+  #inherited(name: string): string {
+    const { model, recorder } = this.session;
+    const labels = Object.entries(model.variables).filter(([, pattern]) => recorder.matches(pattern, name));
+    return hole(labels.reduce((all, [label]) => all | recorder.maskOf(label), 0));
+  }
+
+  choose(count: number): number {
+    if (count < 2) return 0;
+    return (this.#choices[this.#nextChoice++] ??= { taken: 0, count }).taken;
+  }
+
+  /** Runs work with some variables changed, as `A=1 command` does. */
+  withVariables(values: ReadonlyMap<string, string>, work: () => string): string {
+    if (values.size === 0) return work();
+    const before = this.#variables;
+    for (const [name, value] of values) this.set(name, value);
+    const output = work();
+    const after = new Map(this.#variables);
+    for (const name of values.keys()) {
+      const old = before.get(name);
+      if (old) after.set(name, old);
+      else after.delete(name);
+    }
+    this.#variables = after;
+    return output;
+  }
+
+  get state(): Variables {
+    return this.#variables;
+  }
+
+  set state(variables: Variables) {
+    this.#variables = variables;
+  }
+
+  /** Continues from any one of several states. */
+  merge(states: readonly Variables[]): void {
+    const distinct = unique(states);
+    if (distinct.length < 2) {
+      this.#variables = distinct[0] ?? this.#variables;
+      return;
+    }
+    const names = unique(distinct.flatMap((state) => [...state.keys()]));
+    this.session.steps += (names.length * distinct.length) >> 6;
+    // A variable that only some paths set is taken to be used on those paths.
+    this.#variables = new Map(
+      names.map((name) => [name, limited(unique(distinct.flatMap((state) => state.get(name) ?? [])))]),
+    );
+  }
+
+  /** Runs one command once for each combination of the values that its variables can have. */
+  eachChoice(work: () => string): string {
+    const [outer, outerNext, before] = [this.#choices, this.#nextChoice, this.#variables];
+    const [outputs, states]: [string[], Variables[]] = [[], []];
+    this.#choices = [];
+    for (;;) {
+      [this.#nextChoice, this.#variables] = [0, before];
+      outputs.push(work());
+      states.push(this.#variables);
+      const last = this.#choices.findLastIndex(({ taken, count }) => taken + 1 < count);
+      const choice = this.#choices[last];
+      if (!choice) break;
+      if (outputs.length >= MAX_COMBINATIONS) throw new TooComplex("its variables can take too many values");
+      choice.taken++;
+      this.#choices.length = last + 1;
+    }
+    [this.#choices, this.#nextChoice] = [outer, outerNext];
+    this.merge(states);
+    return eitherOutput(outputs);
+  }
+}
+
+/** Alternatives stand on lines of their own, so that whatever reads them sees them all. */
+export function eitherOutput(outputs: readonly string[]): string {
+  const distinct = unique(outputs).filter((output) => output !== "");
+  const joined = distinct
+    .map((output, index) => (index < distinct.length - 1 && !output.endsWith("\n") ? `${output}\n` : output))
+    .join("");
+  return joined.length > MAX_VALUE_LENGTH ? hole(labelsOf(joined)) : joined;
+}

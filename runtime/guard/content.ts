@@ -1,0 +1,49 @@
+import type { Config } from "../config.ts";
+import { native } from "../facts/paths/disk.ts";
+import { baseNameOf, memoryWorkspace } from "../facts/workspace.ts";
+import type { Finding } from "../findings.ts";
+import { GatewrightError } from "../errors.ts";
+import { excluder } from "../scan/discover.ts";
+import { diskFiles, memoryFiles } from "../scan/disk.ts";
+import { scanProject } from "../scan/scan.ts";
+import type { Change, Scene } from "./observe.ts";
+
+async function findingsWith(
+  texts: Readonly<Record<string, string>>,
+  { bundle, surroundings: { project } }: Scene,
+  config: Config,
+): Promise<readonly Finding[]> {
+  const [changed, stored] = [memoryWorkspace(texts), project === undefined ? undefined : diskFiles(native(project))];
+  const files = memoryFiles({
+    name: stored?.name ?? "",
+    read: (path) => changed.read(path) ?? stored?.read(path),
+    list: (folder) => [...new Set([...changed.list(folder), ...(stored?.list(folder) ?? [])])].sort(),
+  });
+  const selected = Object.keys(texts).filter((path) => !excluder(config)(path));
+  const report = await scanProject(
+    { bundle, config, files, selected, all: () => Promise.resolve(selected), isWhole: false },
+    { gates: ["code", "secrets", "config", "instructions"] },
+  );
+  const failure = report.not_checked.find((note) => note.blocking);
+  if (failure)
+    throw new GatewrightError("unchecked", `cannot check ${failure.file}: ${failure.reason}`, failure.help ?? "");
+  return report.findings;
+}
+
+/** What a scan would find after these changes, and does not find now. */
+export async function introducedBy(
+  changes: readonly Change[],
+  scene: Scene,
+  config: Config,
+  project: string | undefined,
+): Promise<Finding[]> {
+  const relative = (path: string): string =>
+    project !== undefined && path.startsWith(`${project}/`) ? path.slice(project.length + 1) : baseNameOf(path);
+  const texts = (side: "before" | "after"): Record<string, string> =>
+    Object.fromEntries(changes.map((change) => [relative(change.path), change[side]]));
+  const after = await findingsWith(texts("after"), scene, config);
+  const known = new Set(
+    after.length > 0 ? (await findingsWith(texts("before"), scene, config)).map((finding) => finding.fingerprint) : [],
+  );
+  return after.filter((finding) => !known.has(finding.fingerprint));
+}
