@@ -138,6 +138,8 @@ export interface Needs {
   imports?: string[];
   definitions?: string[];
   handlers?: string[];
+  /** A file is parsed for this rule only if it also holds one of these words. */
+  words?: string[];
 }
 
 export interface RuleSource {

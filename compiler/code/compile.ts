@@ -74,7 +74,7 @@ function addFlowMatcher(
 
 class CodeCompiler {
   readonly #languages = new Map(LANGUAGES.map((language) => [language, new LanguageBuilder()]));
-  readonly #regoNeeds = new Set<string>();
+  readonly #regoNeeds = new Map<string, string[][]>();
   readonly #sinkKinds: string[];
   readonly #sourceKinds: string[];
 
@@ -135,7 +135,8 @@ class CodeCompiler {
         if (!source.needs) language.wantsAll.add(kind);
         for (const name of source.needs?.[kind] ?? []) {
           language.want(place.at("needs", kind), kind, name);
-          this.#regoNeeds.add(name);
+          const words = source.needs?.words?.map((word) => [word]) ?? [[]];
+          this.#regoNeeds.set(name, [...(this.#regoNeeds.get(name) ?? []), ...words]);
         }
       }
     }

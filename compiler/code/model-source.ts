@@ -13,8 +13,12 @@ export type SlotSource = string | number;
 export interface FunctionTestSource {
   /** The function's own name. */
   function?: OneOrMany<string>;
+  /** The name of its first parameter, not counting `self`. */
+  first_parameter?: OneOrMany<string>;
   /** A decorator or annotation of the function or of its class. */
   decorator?: Names;
+  /** A decorator or annotation of the function itself. */
+  own_decorator?: Names;
   /** A base of its class. */
   base?: Names;
   /** The call that it is passed to. */

@@ -12,7 +12,9 @@ const optionalList = <T>(value: OneOrMany<T> | undefined): T[] | undefined =>
 function functionTest(source: FunctionTestSource): FunctionTest {
   return {
     function: optionalList(source.function),
+    first_parameter: optionalList(source.first_parameter),
     decorator: optionalList(source.decorator),
+    own_decorator: optionalList(source.own_decorator),
     base: optionalList(source.base),
     callback_of: optionalList(source.callback_of),
     imports: optionalList(source.imports),

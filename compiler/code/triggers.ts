@@ -84,7 +84,14 @@ class Spellings {
   }
 
   ofParameter(model: ParameterModel, visiting: readonly string[] = []): Words[] {
-    const names = [model.annotation, model.of_type, model.decorator, model.base, model.callback_of].find(Boolean);
+    const names = [
+      model.annotation,
+      model.of_type,
+      model.decorator,
+      model.own_decorator,
+      model.base,
+      model.callback_of,
+    ].find(Boolean);
     const choices = [
       names?.flatMap((name) => this.ofName(name, visiting)),
       ...[model.imports, model.function, model.name].map((words) => words?.map(wordsOf)),
@@ -111,16 +118,23 @@ class Spellings {
   }
 }
 
-export function triggersOf(language: Language, builder: LanguageBuilder, regoNeeds: ReadonlySet<string>): string[][] {
+export function triggersOf(
+  language: Language,
+  builder: LanguageBuilder,
+  regoNeeds: ReadonlyMap<string, Words[]>,
+): string[][] {
   if (builder.wantsAll.size > 0) return [[]];
   const spellings = new Spellings(builder);
   const hasFlows = builder.sinkConditions.size > 0;
   const ways = [...builder.names].flatMap(([name, { source, wanted }]) => {
     if (name === CATCH_ALL) return [[HANDLER_KEYWORDS[language] ?? "catch"]];
     const extras =
-      (source !== undefined && hasFlows) || regoNeeds.has(name)
+      source !== undefined && hasFlows
         ? [[]]
-        : minimal(Object.keys(wanted ?? {}).flatMap((kind) => spellings.requiredWords(name, kind)));
+        : minimal([
+            ...(regoNeeds.get(name) ?? []),
+            ...Object.keys(wanted ?? {}).flatMap((kind) => spellings.requiredWords(name, kind)),
+          ]);
     return extras.flatMap((extra) => spellings.ofName(name).map((way) => [...extra, ...way]));
   });
   const parameters = builder.parameters

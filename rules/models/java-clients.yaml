@@ -15,7 +15,7 @@ models:
         org.springframework.web.reactive.function.client.WebClient.builder.build,
         org.springframework.web.reactive.function.client.WebClient.Builder.build]
     operations:
-      first: java.net.URI.create
+      first: [java.net.URI, java.net.URI.create, java.net.URL]
     propagators:
       - call: java.net.URI.resolve
     deciding_parts:
@@ -76,6 +76,9 @@ models:
             new URL(link).openStream(); // finding: server-side-request-forgery
             HttpRequest.newBuilder().GET().uri(URI.create(link)); // finding: server-side-request-forgery
             HttpRequest.newBuilder(URI.create("https://api.example.com/pages/" + link));
+            new URL("https://api.example.com/pages/" + link).openStream();
+            URL checked = new URL(link);
+            if (checked.getHost().equals("example.com")) checked.openStream();
             new okhttp3.Request.Builder().url(link); // finding: server-side-request-forgery
             rest.getForObject(link, String.class); // finding: server-side-request-forgery
             rest.getForObject("https://api.example.com/pages/{id}", String.class, link);

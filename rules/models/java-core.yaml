@@ -25,11 +25,11 @@ models:
         java.util.concurrent.ConcurrentSkipListMap, com.google.common.collect.Maps.newHashMap,
         com.google.common.collect.Maps.newLinkedHashMap, com.google.common.collect.Maps.newTreeMap]
       new_buffer: [java.lang.StringBuilder, java.lang.StringBuffer, java.io.StringWriter]
-      append: ["*.append", "*.add", "*.addLast", "*.addElement", "*.offer", "*.offerLast", java.util.Stack.push,
+      append: ["*.append", "*.addLast", "*.addElement", "*.offer", "*.offerLast", java.util.Stack.push,
         java.io.StringWriter.write]
       prepend: ["*.addFirst", "*.offerFirst", java.util.ArrayDeque.push, java.util.LinkedList.push,
         java.util.Deque.push]
-      insert: [java.lang.StringBuilder.insert, java.lang.StringBuffer.insert]
+      insert: ["*.add", java.lang.StringBuilder.insert, java.lang.StringBuffer.insert]
       extend: "*.addAll"
       remove: ["*.remove", "*.removeLast", "*.pollLast", "*.removeElementAt", java.util.Stack.pop]
       shift: ["*.removeFirst", "*.poll", "*.pollFirst", java.util.ArrayDeque.pop, java.util.LinkedList.pop,
@@ -48,6 +48,20 @@ models:
       split: "*.split"
       length: ["*.length", "*.size"]
       contains: "*.contains"
+      equals: "*.equals"
+      starts_with: "*.startsWith"
+      ends_with: "*.endsWith"
+      is_empty: "*.isEmpty"
+      clear: ["*.clear", "*.setLength"]
+      call: ["*.apply", "*.accept", "*.test", "*.call", "*.run", java.util.function.Supplier.get]
+      decode: [java.net.URLDecoder.decode, org.springframework.web.util.HtmlUtils.htmlUnescape,
+        org.springframework.web.util.UriUtils.decode, org.owasp.esapi.Encoder.canonicalize,
+        org.owasp.esapi.Encoder.decodeForHTML, org.owasp.esapi.Encoder.decodeFromURL,
+        org.apache.commons.text.StringEscapeUtils.unescapeHtml, org.apache.commons.text.StringEscapeUtils.unescapeHtml3,
+        org.apache.commons.text.StringEscapeUtils.unescapeHtml4, org.apache.commons.text.StringEscapeUtils.unescapeXml,
+        org.apache.commons.text.StringEscapeUtils.unescapeJava,
+        org.apache.commons.text.StringEscapeUtils.unescapeEcmaScript,
+        org.apache.commons.text.StringEscapeUtils.unescapeJavaScript]
       lower: "*.toLowerCase"
       upper: "*.toUpperCase"
       trim: ["*.trim", "*.strip"]
@@ -199,3 +213,25 @@ models:
               public String read(String name) { return request.getParameter(name); }
               public String label(String name) { return "id"; }
             }
+      - |
+        import java.net.*;
+        import java.util.*;
+
+        class Folding {
+          void run(javax.servlet.http.HttpServletRequest request, java.sql.Statement db) {
+            String given = request.getParameter("sort"), mode = "fixed";
+            int size = 80;
+            if (size / 7 > 11 || mode.equals("given") || mode.isEmpty()) db.execute(given);
+            List<String> parts = new ArrayList<>();
+            parts.add("id");
+            parts.add(0, given);
+            db.execute(parts.get(0)); // finding: sql-injection
+            parts.clear();
+            db.execute(String.join(",", parts));
+            db.execute(Arrays.toString(new String[] {given})); // finding: sql-injection
+            java.util.function.UnaryOperator<String> quote = text -> "'" + text + "'";
+            db.execute(quote.apply(given)); // finding: sql-injection
+            new java.io.FileReader(URLEncoder.encode(given));
+            new java.io.FileReader(URLDecoder.decode(URLEncoder.encode(given))); // finding: path-traversal
+          }
+        }

@@ -9,13 +9,11 @@ models:
       org.owasp.esapi.Encoder: [org.owasp.esapi.ESAPI.encoder, org.owasp.esapi.reference.DefaultEncoder.getInstance]
       org.owasp.esapi.Validator: org.owasp.esapi.ESAPI.validator
     propagators:
-      - call: [org.owasp.esapi.Encoder.canonicalize, org.owasp.esapi.Encoder.decodeForHTML,
-          org.owasp.esapi.Encoder.decodeFromURL, org.owasp.esapi.Encoder.decodeFromBase64,
-          org.owasp.esapi.Encoder.encodeForBase64, com.google.common.base.Joiner.on.join,
-          com.google.common.base.Joiner.on.skipNulls.join, com.google.common.base.Joiner.join,
-          com.google.common.base.Splitter.on.split, com.google.common.base.Splitter.on.splitToList,
-          com.google.common.base.Splitter.split, com.google.common.base.Splitter.splitToList,
-          org.apache.commons.text.StringSubstitutor.replace]
+      - call: [org.owasp.esapi.Encoder.decodeFromBase64, org.owasp.esapi.Encoder.encodeForBase64,
+          com.google.common.base.Joiner.on.join, com.google.common.base.Joiner.on.skipNulls.join,
+          com.google.common.base.Joiner.join, com.google.common.base.Splitter.on.split,
+          com.google.common.base.Splitter.on.splitToList, com.google.common.base.Splitter.split,
+          com.google.common.base.Splitter.splitToList, org.apache.commons.text.StringSubstitutor.replace]
     sanitizers:
       - for: xss
         call: [org.owasp.esapi.Encoder.encodeForHTML, org.owasp.esapi.Encoder.encodeForHTMLAttribute,

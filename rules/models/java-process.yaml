@@ -151,6 +151,7 @@ models:
     language: java
     operations:
       configure: [java.io.ObjectInputStream.setObjectInputFilter, com.thoughtworks.xstream.XStream.allowTypes]
+      record: org.yaml.snakeyaml.Yaml
     sinks:
       - kind: deserialization
         call: [java.io.ObjectInputStream.readObject, java.io.ObjectInputStream.readUnshared,
@@ -171,6 +172,7 @@ models:
         needs_flow: true
       - kind: deserialization
         call: [org.yaml.snakeyaml.Yaml.load, org.yaml.snakeyaml.Yaml.loadAll, org.yaml.snakeyaml.Yaml.loadAs]
+        unless: { args: { "@receiver.0": { name: "*SafeConstructor" } } }
         needs_flow: true
     propagators:
       - call: [com.fasterxml.jackson.databind.ObjectMapper.readValue,

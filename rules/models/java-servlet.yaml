@@ -25,6 +25,7 @@ models:
         javax.servlet.http.HttpServletResponse.getOutputStream, javax.servlet.http.HttpServletResponse.getWriter.append,
         javax.servlet.http.HttpServletResponse.getWriter.format,
         javax.servlet.http.HttpServletResponse.getWriter.printf]
+      record: [java.io.PrintWriter, java.io.PrintStream, java.io.OutputStreamWriter, java.io.BufferedWriter]
       first: [javax.servlet.http.HttpServletResponse.encodeURL,
         javax.servlet.http.HttpServletResponse.encodeRedirectURL]
     sources:
@@ -62,6 +63,12 @@ models:
         argument: "*"
         deep: true
         unless: *not-a-page
+      - kind: xss
+        call: [java.io.PrintWriter.print, java.io.PrintWriter.println, java.io.PrintWriter.write,
+          java.io.PrintStream.print, java.io.PrintStream.println, java.io.PrintStream.write,
+          java.io.OutputStreamWriter.write, java.io.BufferedWriter.write]
+        args: { "@receiver.0|@receiver.0.0": { name: javax.servlet.http.HttpServletResponse.getWriter } }
+        unless: { args: { "@receiver.0.setContentType|@receiver.0.0.setContentType": { not_pattern: '(?i)html|xml' } } }
       - kind: redirect
         call: javax.servlet.http.HttpServletResponse.sendRedirect
       - kind: redirect

@@ -28,9 +28,10 @@ models:
       - of_type: org.springframework.web.multipart.MultipartFile
         source: request
       # A handler's other parameters are bound from the request too, unless the framework has its own value for them.
-      - decorator: &mappings [org.springframework.web.bind.annotation.GetMapping,
-          org.springframework.web.bind.annotation.PostMapping, org.springframework.web.bind.annotation.PutMapping,
-          org.springframework.web.bind.annotation.PatchMapping, org.springframework.web.bind.annotation.DeleteMapping]
+      - own_decorator: [org.springframework.web.bind.annotation.RequestMapping,
+          org.springframework.web.bind.annotation.GetMapping, org.springframework.web.bind.annotation.PostMapping,
+          org.springframework.web.bind.annotation.PutMapping, org.springframework.web.bind.annotation.PatchMapping,
+          org.springframework.web.bind.annotation.DeleteMapping]
         except: [javax.servlet.http.*, java.security.Principal, java.util.Locale, java.util.TimeZone, java.util.Map,
           java.time.ZoneId, java.io.Writer, java.io.PrintWriter, java.io.OutputStream, org.springframework.ui.*,
           org.springframework.validation.*, org.springframework.data.domain.*,

@@ -34,7 +34,11 @@ models:
       lower: "*.lower"
       upper: "*.upper"
       trim: "*.strip"
-      apply: [asyncio.to_thread, anyio.to_thread.run_sync, starlette.concurrency.run_in_threadpool]
+      schedule:
+        [
+          asyncio.to_thread, anyio.to_thread.run_sync, starlette.concurrency.run_in_threadpool, "*.run_in_executor",
+          "*.add_task", "*.executor.submit", "*.ThreadPoolExecutor.submit", "*.ProcessPoolExecutor.submit",
+        ]
       get_attribute: getattr
       import: [importlib.import_module, __import__]
       halt: [sys.exit, exit, quit, os._exit, os.abort]

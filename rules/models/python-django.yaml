@@ -44,6 +44,12 @@ models:
           [request, req, pk, id, "*_id", "*_pk", slug, "*_slug", uuid, year, month, day, page, format, args, kwargs]
         position: [1, 2, 3]
         source: request
+      # An undecorated view looks like any helper, so only names that suggest a piece of a URL count.
+      - first_parameter: request
+        imports: [django, rest_framework]
+        path: ["**/views.py", "**/views/*.py"]
+        name: [name, filename, file_name, filepath, file_path, path, username, query, term, keyword, host, category]
+        source: request
       - { callback_of: [django.urls.path, django.urls.re_path], position: [1, 2, 3], except: *plain, source: request }
       - base: ["*.View", "*.TemplateView", "*.ListView", "*.DetailView", "*.FormView", "*.APIView", "*.GenericAPIView"]
         imports: [django, rest_framework]

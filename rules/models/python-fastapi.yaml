@@ -68,10 +68,11 @@ models:
 
         class Job(BaseModel):
             command: str
+            retries: int = 3
 
         @router.post("/jobs/{name}")
         async def run(name: str, count: int, job: Job, file: UploadFile, tool: Annotated[str, Depends(find_tool)]):
-            os.system(f"{tool} {count}")
+            os.system(f"{tool} {count} {job.retries}")
             os.system(job.command)  # finding: command-injection
             open("/srv/" + file.filename, "wb")  # finding: path-traversal
             FileResponse(f"/srv/{name}")  # finding: path-traversal

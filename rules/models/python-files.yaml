@@ -144,6 +144,7 @@ models:
             (ROOT / "notes.txt").write_text(name)
             open(os.path.join("/srv", os.path.basename(name)))
             open("/srv/" + name.split("/")[-1])
+            open(ROOT / Path(name).name)
             zipfile.ZipFile(request.files["zip"]).extractall("/srv")
             tarfile.open(fileobj=request.files["tar"]).extractall("/srv")  # finding: path-traversal
             tarfile.open(fileobj=request.files["tar"]).extractall("/srv", filter="data")

@@ -96,8 +96,21 @@ models:
             redirect(url_for("search", q=name))
             send_file("/srv/" + name)  # finding: path-traversal
             send_from_directory("/srv", name)
+            redirect(request.url)
+            os.system(f"show {request.args.get('size', type=int)}")
             session["role"] = request.form["role"]  # finding: trust-boundary-violation
             return f"<p>{name}</p>", 200  # finding: cross-site-scripting
+
+        def stop(process: int):
+            os.system(f"kill {process}")  # finding: command-injection
+
+        @app.post("/stop")
+        def stop_and_go_back():
+            stop(request.form["process"])
+            target = request.args.get("next")
+            if target and target not in ("/", "/jobs"):
+                abort(400)
+            return redirect(target or "/")
 
         @app.post("/upload")
         def upload():

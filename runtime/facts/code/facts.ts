@@ -1,7 +1,7 @@
 import type { Span } from "../../text.ts";
 import type { Scalar } from "./form.ts";
 
-export type ValueKind = "literal" | "built" | "list" | "map" | "function" | "reference" | "unknown";
+export type ValueKind = "literal" | "fallback" | "built" | "list" | "map" | "function" | "reference" | "unknown";
 
 /** What is known of one value, with constants folded and variables followed. */
 export interface ValueFact {
@@ -12,7 +12,7 @@ export interface ValueFact {
   at: string[];
   /**
    * `literal` comes from constants alone. `built` is a string with parts that are not constant. `reference` is a name
-   * from outside the file, such as `yaml.SafeLoader`.
+   * from outside the file, such as `yaml.SafeLoader`. `fallback` is a setting with a constant default, `a || "b"`.
    */
   kind: ValueKind;
   /** The constants that the value can be, where they are known. */

@@ -104,6 +104,8 @@ export interface Traits {
   readonly prelude?: readonly string[];
   /** `Class.method(instance)` passes the receiver as the first argument. */
   readonly explicitReceiver?: boolean;
+  /** Declared types are not checked. */
+  readonly typesAreHints?: boolean;
 }
 
 export interface Program {

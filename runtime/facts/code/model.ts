@@ -32,12 +32,20 @@ export type Operation =
   | "split"
   | "length"
   | "contains"
+  | "equals"
+  | "starts_with"
+  | "ends_with"
+  | "is_empty"
+  | "clear"
+  | "decode"
+  | "call"
   | "lower"
   | "upper"
   | "trim"
   | "get_attribute"
   | "import"
   | "apply"
+  | "schedule"
   | "configure"
   | "record"
   | "inherit"
@@ -97,7 +105,9 @@ export interface NameModel {
 /** Picks out functions. Every key that is given must hold. */
 export interface FunctionTest {
   function?: string[];
+  first_parameter?: string[];
   decorator?: string[];
+  own_decorator?: string[];
   base?: string[];
   callback_of?: string[];
   imports?: string[];

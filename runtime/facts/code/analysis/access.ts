@@ -9,6 +9,8 @@ import { asString, fold } from "./strings.ts";
 import { clearancesFor, derive } from "./taint.ts";
 import {
   ALL_KINDS,
+  DECLARED,
+  HARMLESS,
   isFixed,
   isString,
   join,
@@ -84,6 +86,7 @@ export function readMember(
   const field = object.objects.length > 0 ? readField(frame, object, name, at) : undefined;
   const unplaced = isCallee ? NONE : object.objects.flatMap((it) => it.rest.content ?? NONE);
   const inherited = isCallee ? NONE : derive(object.taints, name, true);
+  if (field && field.safe & DECLARED && inherited.length > 0) return HARMLESS;
   if (field && (field.names.length > 0 || field.closures.length > 0 || field.safe !== 0 || field.objects.length > 0)) {
     return withTaints(joinAll([field, ...unplaced]), inherited);
   }
@@ -116,7 +119,17 @@ export function readMember(
     return fold([object], (text) => (typeof text === "string" ? text.length : undefined)) ?? value({ safe: ALL_KINDS });
   if (modelled(entries, "sanitizers")?.some((sanitizer) => !sanitizer.kinds && !sanitizer.operand))
     return { ...result, safe: ALL_KINDS, taints: NONE };
-  return withSource(frame, withTaints(result, inherited), entries, at);
+  const read = withSource(frame, withTaints(result, inherited), entries, at);
+  const kinds = (modelled(entries, "sanitizers") ?? NONE).reduce(
+    (all, sanitizer) => (sanitizer.operand ? all : all | frame.run.library.maskOf(sanitizer.kinds)),
+    0,
+  );
+  if (kinds === 0) return read;
+  return {
+    ...read,
+    safe: read.safe | kinds,
+    taints: read.taints.map((taint) => ({ ...taint, safe: taint.safe | kinds })),
+  };
 }
 
 function pendingMember(frame: Frame, object: Value, name: string, at: Range): (() => Value) | undefined {

@@ -1,5 +1,6 @@
 import type { Node, NodeOf } from "../form.ts";
 import { readMember } from "./access.ts";
+import { rebind } from "./assign.ts";
 import { construct } from "./classes.ts";
 import { Fork } from "./control.ts";
 import { evaluate } from "./evaluate.ts";
@@ -89,7 +90,11 @@ export function invoke(frame: Frame, call: Call, entries = entriesFor(frame, cal
     const isWanted =
       args.some((arg) => isOfInterest(frame, arg.value)) ||
       (receiver !== undefined && isOfInterest(frame, receiver.value));
-    if (isWanted) return invoke(frame, { ...call, callee: force(callee) });
+    if (isWanted) {
+      // The call may store the data in its receiver, which the variable must then be known to hold.
+      if (receiver?.node.kind === "name" && receiver.value.instance) rebind(frame, receiver.node, force);
+      return invoke(frame, { ...call, callee: force(callee) });
+    }
     const pending = deferred(frame, () => {
       const loaded = force(callee);
       const quiet = { ...frame, records: false, arrivals: undefined, isHalted: false, isProbing: false, deferred: [] };

@@ -11,7 +11,7 @@ import { packageMember } from "./modules.ts";
 import { deferred, force } from "./names.ts";
 import { recordDefinition } from "./record.ts";
 import { Scope } from "./scope.ts";
-import { ALL_KINDS, NONE, objectValue, UNKNOWN, union, value, type Value } from "./value.ts";
+import { ALL_KINDS, DECLARED, NONE, objectValue, UNKNOWN, union, value, type Value } from "./value.ts";
 
 export function defineClass(frame: Frame, node: NodeOf<"class">): Value {
   const { scope, owner, module } = frame;
@@ -117,7 +117,7 @@ export function withTypeValue(frame: Frame, it: Value, type: Value): Value {
   const isHarmless = modelled(frame.run.library.find(type.names), "sanitizers")?.some(
     (sanitizer) => !sanitizer.kinds && !sanitizer.operand,
   );
-  if (isHarmless) return it.constants ? it : { ...it, safe: it.safe | ALL_KINDS, taints: NONE };
+  if (isHarmless) return { ...it, safe: it.safe | ALL_KINDS | DECLARED, taints: NONE };
   const typed = { ...it, names: union(it.names, type.names), instance: true };
   if (it.closures.length > 0 || it.constants) return typed;
   const instanceOf = (known: Value): Value =>

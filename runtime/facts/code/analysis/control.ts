@@ -2,7 +2,7 @@ import type { Node, NodeOf } from "../form.ts";
 import { assign } from "./assign.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Exit, Frame } from "./frame.ts";
-import { compareEqual } from "./operators.ts";
+import { asTest, compareEqual } from "./operators.ts";
 import { recordHandler } from "./record.ts";
 import { Scope } from "./scope.ts";
 import { NO_CHANGES, sealed, type Changes } from "./state.ts";
@@ -75,7 +75,7 @@ export const settledTruth = (frame: Frame, test: Value): boolean | undefined =>
   frame.isProbing ? undefined : truthOf(test);
 
 export function evaluateIf(frame: Frame, node: NodeOf<"if">): Value {
-  const test = evaluate(frame, node.test);
+  const test = asTest(evaluate(frame, node.test));
   const truth = settledTruth(frame, test);
   const fork = new Fork(frame);
   fork.path(() => {

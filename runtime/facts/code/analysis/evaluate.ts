@@ -31,7 +31,9 @@ export function evaluate(frame: Frame, node: Node): Value {
       return evaluateCall(frame, node);
     case "assign": {
       const outer = frame.assignedTo;
-      frame.assignedTo = spellingOf(node.target) ?? "";
+      const target = spellingOf(node.target) ?? "";
+      // What lowering holds for a moment still goes into the name that was written.
+      if (!target.startsWith("<")) frame.assignedTo = target;
       const assigned = evaluate(frame, node.value);
       frame.assignedTo = outer;
       assign(frame, node.target, assigned, node.binding, node);

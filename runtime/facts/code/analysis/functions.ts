@@ -41,6 +41,7 @@ export function defineFunction(frame: Frame, node: NodeOf<"function">): Value {
     decorators,
     scope: isMethod && !module.file.program.traits.openClasses ? (scope.parent ?? scope) : scope,
     owner: isMethod ? frame.owner : node.receiver === undefined ? frame.closure?.owner : undefined,
+    isNested: !isMethod && node.receiver === undefined && frame.closure?.owner !== undefined,
     self: isMethod || node.receiver !== undefined ? undefined : frame.self,
   };
   if (frame.records) {

@@ -42,9 +42,11 @@ export function callLibrary(frame: Frame, call: Call, entries: readonly Entry[])
   }
   if (entries.length === 0) return result;
 
+  let sanitized = 0;
   for (const sanitizer of modelled(entries, "sanitizers") ?? NONE) {
     if (!meetsOperandTest(frame, call, sanitizer.operand)) continue;
     const kinds = frame.run.library.maskOf(sanitizer.kinds);
+    sanitized |= kinds;
     const taints: readonly Taint[] =
       kinds === ALL_KINDS ? NONE : derive(deepTaints(result)).map((taint) => ({ ...taint, safe: taint.safe | kinds }));
     result = { ...result, safe: result.safe | kinds, taints, objects: NONE };
@@ -53,7 +55,9 @@ export function callLibrary(frame: Frame, call: Call, entries: readonly Entry[])
   if (checks) result = { ...(result.constants ? result : HARMLESS), taints: result.taints, checks };
   const source = withSource(frame, { ...result, taints: NONE }, entries, call.at);
   // Each key of a source is its own piece of data.
-  return source.taints.length === 0 ? result : { ...source, taints: derive(source.taints, keyOf(call), true) };
+  if (source.taints.length === 0) return result;
+  const taints = derive(source.taints, keyOf(call), true).map((taint) => ({ ...taint, safe: sanitized }));
+  return { ...source, taints };
 }
 
 function keyOf(call: Call): string | undefined {
@@ -94,7 +98,14 @@ function defaultResult(
     : receiver
       ? deepTaints(receiver)
       : call.callee.taints;
-  if (taints.length > 0) taints = derive(taints, keyOf(call), typeof onlyConstant(call.args[0]?.value) === "string");
+  const decides = modelled(entries, "decides");
+  if (taints.length > 0)
+    taints = derive(
+      taints,
+      keyOf(call),
+      decides !== undefined || typeof onlyConstant(call.args[0]?.value) === "string",
+    );
+  if (decides) for (const taint of taints) taint.origin.decides = frame.run.library.maskOf(decides);
   if (passesArguments) taints = joinTaints(taints, derive(taintsOfArguments(call.args)));
   for (const { from, to } of propagators ?? NONE) {
     const moved = derive(taintsOfArguments(from.flatMap((slot) => argumentsAt(frame, call, slot))));

@@ -91,7 +91,7 @@ export class Library {
       const tests = [...parameters, ...returns.map((sink) => sink.from)];
       const mentioned = [
         ...Object.keys(names),
-        ...tests.flatMap((test) => [test.decorator, test.base, test.callback_of]),
+        ...tests.flatMap((test) => [test.decorator, test.own_decorator, test.base, test.callback_of]),
         ...parameters.flatMap((test) => [test.annotation, test.of_type, test.except]),
       ];
       for (let name of mentioned.flat()) {

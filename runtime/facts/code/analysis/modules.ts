@@ -48,8 +48,11 @@ function memberOfFolder(frame: Frame, folder: string, name: string): Value | und
   if (module.file.dialect.language === "python")
     return open(frame, locatePythonModule(run.workspace, within(folder, name)));
   const found = locateMember(run.workspace, module.file, folder, name).flatMap((path) => {
+    // An implementation that names its interface must not find itself, and so become its own base.
+    if (path === module.file.path && path.endsWith(".java") && stemOf(path) !== name) return NONE;
     const cells = loadModule(frame, path)?.scope.cells;
-    return (cells?.get(name) ?? cells?.get(stemOf(path)))?.content ?? NONE;
+    // In `ServiceImpl.java`, the name `Service` is only an import.
+    return cells?.get(path.endsWith(".java") ? stemOf(path) : name)?.content ?? NONE;
   });
   return found.length > 0 ? joinAll(found) : undefined;
 }

@@ -10,9 +10,12 @@ import { deepTaints, editList, exactItems, HeapObject, newList, setField } from 
 import { runCallback } from "./library-calls.ts";
 import { lastSegment } from "./library.ts";
 import { moduleValue } from "./modules.ts";
+import { force } from "./names.ts";
 import { positionalOf } from "./slots.ts";
 import { asString, concatenate, fold, format } from "./strings.ts";
+import { derive } from "./taint.ts";
 import {
+  ALL_KINDS,
   constant,
   HARMLESS,
   isFixed,
@@ -145,6 +148,8 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   append: (it) => (it.rest.length === 0 ? undefined : add(it, joinAll(it.rest), (items) => items.push(...it.rest))),
   prepend: (it) => add(it, joinAll(it.rest), (items) => items.unshift(...it.rest), true),
   insert(it) {
+    // Java's `add` takes a position first, or none.
+    if (it.rest.length < 2) return HANDLERS.append(it);
     const [position, added = UNKNOWN] = [positionOf(it.rest[0]), it.rest[1]];
     return add(it, added, position === undefined ? undefined : (items) => items.splice(position, 0, added));
   },
@@ -164,17 +169,38 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     return subject;
   },
   remove: (it) => take(it, it.rest.length === 0 ? -1 : positionOf(it.rest[0])) ?? get(it, it.rest[0], it.rest[1]),
+  clear({ frame, subject, rest }) {
+    const [object] = subject.objects;
+    if (!object || subject.objects.length > 1 || rest.some((size) => positionOf(size) !== 0)) return undefined;
+    if (!["list", "map", "buffer"].includes(object.shape)) return undefined;
+    const { state } = frame.run;
+    for (const cell of object.fields.values()) state.write(cell, NULL);
+    state.write(object.rest, object.shape === "buffer" ? constant("") : undefined);
+    if (object.shape === "list") state.write(object.length, constant(0));
+    return NULL;
+  },
+  // Decoding brings back what an encoder made harmless. Data that was proved wholly safe stays so.
+  decode({ call, names }) {
+    const taints = derive(taintsOfArguments(call.args)).map((it) => (it.safe === ALL_KINDS ? it : { ...it, safe: 0 }));
+    return taints.length === 0 ? undefined : value({ names, instance: true, taints });
+  },
+  call: ({ frame, call, subject }) =>
+    subject.closures.length === 0
+      ? undefined
+      : invoke(frame, { ...call, callee: subject, receiver: undefined, member: undefined }),
   shift: (it) => take(it, 0),
   get: (it) => get(it, it.rest[0], it.rest[1]),
   get_in_section: (it) => get(it, sectionKey(it.rest), undefined),
   put: (it) => put(it, it.rest[0], it.rest[1]),
   put_in_section: (it) => put(it, sectionKey(it.rest), it.rest[2]),
-  first: ({ args: [first], names }) =>
-    first &&
-    (first.closures.length > 0 || (!first.instance && first.names.length > 0)
-      ? first
-      : { ...asString(first), names, instance: true }),
-  same: ({ subject }) => asString(subject),
+  first({ args: [first, ...others], names }) {
+    if (!first) return undefined;
+    if (first.closures.length > 0 || (!first.instance && first.names.length > 0)) return first;
+    return others.some((it) => it.taints.length > 0) ? undefined : { ...asString(first), names, instance: true };
+  },
+  // `Arrays.toString(x)` is not a method of the data.
+  same: ({ subject, rest }) =>
+    rest.length > 0 && !subject.instance && subject.names.length > 0 ? undefined : asString(subject),
   transform({ frame, call, subject }) {
     const callback = call.args.find(
       (arg) =>
@@ -230,6 +256,10 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   length: (it) => onText((text) => text.length)(it) ?? HARMLESS,
   contains: (it) =>
     onText((text, part) => (typeof part === "string" ? text.includes(part) : undefined))(it) ?? HARMLESS,
+  equals: onText((text, other) => (typeof other === "string" ? text === other : undefined)),
+  starts_with: onText((text, part, ...more) => (more.length === 0 ? text.startsWith(String(part)) : undefined)),
+  ends_with: onText((text, part, ...more) => (more.length === 0 ? text.endsWith(String(part)) : undefined)),
+  is_empty: onText((text) => text === ""),
   lower: onText((text) => text.toLowerCase()),
   upper: onText((text) => text.toUpperCase()),
   trim: onText((text, ...others) => (others.length === 0 ? text.trim() : undefined)),
@@ -237,7 +267,12 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     // A name that was put together from pieces is not in the file's text, where the prefilter looks.
     const isSpelled = ["literal", "name"].includes(call.args[1]?.node.kind ?? "");
     const name = isSpelled ? keyOf(rest[0]) : undefined;
-    return name === undefined ? value({ taints: subject.taints }) : readMember(frame, subject, name, call.at);
+    if (name !== undefined) return readMember(frame, subject, name, call.at);
+    // A class that is picked from one of the project's modules is any of those in it.
+    const [module] = subject.instance ? [] : force(subject).objects;
+    const members = module?.shape === "module" ? [...module.fields.values()] : [];
+    const classes = members.flatMap(({ content }) => (content?.objects[0]?.shape === "class" ? [content] : []));
+    return withTaints(joinAll(classes), subject.taints);
   },
   import({ frame, call, args }) {
     const module = call.args[0]?.node.kind === "literal" ? keyOf(args[0]) : undefined;
@@ -248,6 +283,15 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     const args = call.args.slice(1).map((arg) => (call.member === "apply" ? { ...arg, name: "*" } : arg));
     return invoke(frame, { ...call, callee: subject, receiver: undefined, member: undefined, args });
   },
+  schedule({ frame, call }) {
+    // `pool.submit(work, a, b)` calls the first function among its arguments with those that follow it.
+    const index = call.args.findIndex(
+      ({ value: it }) => it.closures.length > 0 || (!it.instance && it.names.length > 0),
+    );
+    const callee = call.args[index]?.value;
+    const args = call.args.slice(index + 1);
+    return callee && invoke(frame, { ...call, callee, receiver: undefined, member: undefined, args });
+  },
   configure({ frame, call, subject, args }) {
     if (!call.receiver) return undefined;
     const [key, setting] =
@@ -256,8 +300,16 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     storeField(frame, configured, key, setting ?? constant(true));
     return configured;
   },
-  record: (it) => withTaints(withKeywords(it, new HeapObject("instance")), taintsOfArguments(positionalOf(it.call))),
-  inherit: ({ subject, names }) => value({ names, instance: true, objects: subject.objects, taints: subject.taints }),
+  record(it) {
+    const object = new HeapObject("instance");
+    it.args.forEach((arg, position) => {
+      setField(it.frame, object, String(position), arg, true);
+    });
+    return withTaints(withKeywords(it, object), taintsOfArguments(positionalOf(it.call)));
+  },
+  // The settings may have been made in another file.
+  inherit: ({ subject, names }) =>
+    value({ names, instance: true, objects: force(subject).objects, taints: subject.taints }),
   halt({ frame }) {
     leave(frame, undefined);
     return NULL;

@@ -24,9 +24,15 @@ import {
 const flip = (checks: Checks | undefined): Checks | undefined =>
   checks && { whenTrue: checks.whenFalse, whenFalse: checks.whenTrue };
 
+/** Untrusted data that turns out to be falsy is empty. */
+export const asTest = (it: Value): Value =>
+  it.checks || it.taints.length !== 1
+    ? it
+    : { ...it, checks: { whenTrue: NONE, whenFalse: clearancesFor(it.taints, ALL_KINDS, false) } };
+
 export const negate = (it: Value): Value => ({
   ...(fold([it], (scalar) => !scalar) ?? HARMLESS),
-  checks: flip(it.checks),
+  checks: flip(asTest(it).checks),
 });
 
 export function compareEqual(left: Value, right: Value): Value {
@@ -54,14 +60,17 @@ function compute(operator: string, a: Scalar, b: Scalar): Scalar | undefined {
       return a * b;
     // Languages differ on what division rounds to, and on the remainder of a negative number.
     case "/":
-    case "//":
       return b !== 0 && a % b === 0 ? a / b : undefined;
+    case "//":
+      return b !== 0 && (a % b === 0 || a / b > 0) ? Math.floor(a / b) : undefined;
     case "%":
       return a >= 0 && b > 0 ? a % b : undefined;
     case "|":
       return a | b;
     case "&":
       return a & b;
+    case "^":
+      return a ^ b;
     case "<":
       return a < b;
     case "<=":
@@ -125,7 +134,8 @@ function shortCircuit(frame: Frame, operator: string, left: Value, evaluateRight
     return continuesOn ? constants([false]) : left.constants ? constants(left.constants.filter(Boolean)) : left;
   }, truth === continuesOn);
   const result = fork.merge();
-  if (!left.checks && !right.checks) return result;
+  const fallback = continuesOn || left.constants || left.taints.length > 0 ? undefined : onlyConstant(right);
+  if (!left.checks && !right.checks) return typeof fallback === "string" ? { ...result, fallback } : result;
 
   // When the right side decides, the left side's verdict is known too.
   const known = left.checks?.[onward] ?? NONE;
@@ -147,7 +157,7 @@ export function evaluateBinary(frame: Frame, node: NodeOf<"binary">): Value {
   return chain.reduceRight(
     (left, { operator, right }) =>
       operator === "&&" || operator === "||" || operator === "??"
-        ? shortCircuit(frame, operator, left, () => evaluate(frame, right))
+        ? shortCircuit(frame, operator, operator === "&&" ? asTest(left) : left, () => evaluate(frame, right))
         : combine(frame, operator, left, evaluate(frame, right)),
     evaluate(frame, first),
   );

@@ -21,14 +21,18 @@ function decoratorNames({ node, decorators, owner }: Closure): string[] {
 }
 
 export function meetsFunctionTest(frame: Frame, test: FunctionTest): boolean {
-  const { closure, module } = frame;
+  const { module } = frame;
+  // A function inside a method is not a member of the class.
+  const closure = frame.closure?.isNested ? { ...frame.closure, owner: undefined } : frame.closure;
   return (
     closure !== undefined &&
+    (!test.first_parameter || test.first_parameter.includes(closure.node.parameters[0]?.name ?? "")) &&
     (!test.function || test.function.includes(closure.node.name)) &&
     allows(test.callback_of, () => frame.callbackOf) &&
     (!test.decorator ||
       ((closure.decorators.length > 0 || closure.owner !== undefined) &&
         matchesAnyName(test.decorator, decoratorNames(closure)))) &&
+    allows(test.own_decorator, () => closure.decorators.flatMap((decorator) => decorator.names)) &&
     allows(test.base, () => closure.owner?.inherits.flatMap((base) => base.names) ?? NONE) &&
     (!test.imports || test.imports.some((name) => module.imported.has(name))) &&
     (test.path === undefined || matchesGlobSource(test.path, module.file.path))
@@ -118,7 +122,10 @@ export function bindParameters(frame: Frame, closure: Closure, args: readonly Ar
     else if (given.safe === 0 && given.objects.length === 0 && (given.names.length === 0 || !supplied))
       given = applyModels(frame, parameter, position, given, type);
     frame.records = records;
-    return type ? withTypeValue(frame, given, type) : given;
+    const typed = type ? withTypeValue(frame, given, type) : given;
+    // Nothing enforces a hint on a call from the project's own code.
+    const isHint = closure.module.file.program.traits.typesAreHints && supplied !== undefined;
+    return isHint && typed.taints.length < given.taints.length ? given : typed;
   });
   frame.scope = scope;
   closure.node.parameters.forEach((parameter, position) => {

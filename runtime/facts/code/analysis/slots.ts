@@ -3,9 +3,13 @@ import type { OperandTest, Slot } from "../model.ts";
 import { elementOf, readMember } from "./access.ts";
 import type { Argument, Call, Frame } from "./frame.ts";
 import { deepTaints } from "./heap.ts";
-import { textOf } from "./value.ts";
+import { textOf, type Value } from "./value.ts";
 
 export const positionalOf = (call: Call): Argument[] => call.args.filter((arg) => arg.name === undefined);
+
+/** What is appended to a list does not move the items that it was made with. */
+const firstItems = ({ objects }: Value, key: string): Value | undefined =>
+  objects.length === 1 && objects[0]?.shape === "list" ? objects[0].fields.get(key)?.content : undefined;
 
 /** The arguments that a model's slot stands for. */
 export function argumentsAt(frame: Frame, call: Call, slot: Slot): readonly Argument[] {
@@ -25,7 +29,10 @@ export function argumentsAt(frame: Frame, call: Call, slot: Slot): readonly Argu
         .filter((arg) => arg.value.objects.length > 0)
         .map((arg) => ({
           ...arg,
-          value: key === "*" ? elementOf(arg.value) : readMember(frame, arg.value, key, arg.node),
+          value:
+            key === "*"
+              ? elementOf(arg.value)
+              : (firstItems(arg.value, key) ?? readMember(frame, arg.value, key, arg.node)),
         })),
     found,
   );
@@ -35,7 +42,8 @@ export function meetsOperandTest(frame: Frame, call: Call, test: OperandTest | u
   if (!test) return true;
   const operand = argumentsAt(frame, call, test.slot)[0]?.value;
   if (!operand || deepTaints(operand).length > 0) return false;
-  const text = textOf(operand);
+  const isReference = !operand.instance && !operand.constants && operand.text === undefined;
+  const text = (isReference ? operand.names[0] : undefined) ?? textOf(operand);
   return (
     (test.pattern === undefined || matchesPattern(test.pattern, text)) &&
     (test.not_pattern === undefined || !matchesPattern(test.not_pattern, text))

@@ -2,7 +2,7 @@ import { matchesPattern } from "../../../patterns.ts";
 import { SPELLED, type Site, type ValueFact, type ValueKind } from "../facts.ts";
 import type { Node } from "../form.ts";
 import type { Range } from "../syntax/tree.ts";
-import { functionName, type Argument, type Frame } from "./frame.ts";
+import { functionName, spellingOf, type Argument, type Frame } from "./frame.ts";
 import { deepSafety } from "./heap.ts";
 import { asString } from "./strings.ts";
 import { constant, FIXED, isString, NONE, textOf, type Value } from "./value.ts";
@@ -11,9 +11,14 @@ const MAX_DEPTH = 3;
 const MAX_NESTED = 64;
 const MAX_TEXT = 4096;
 
+// Calls that change a value's form, and not what it is.
+const WRAPPERS = new Set(["str", "bytes", "string", "String", "from", "stringify", "dumps"]);
+const CONVERSIONS = new Set(["encode", "decode", "getBytes", "toCharArray", "toString", "strip", "trim"]);
+
 function kindOf(it: Value): ValueKind {
   const shape = it.objects[0]?.shape;
   if (it.safe & FIXED) return "literal";
+  if (it.fallback !== undefined && it.taints.length === 0) return "fallback";
   if (it.text !== undefined) return "built";
   if (shape === "list" || shape === "map") return shape;
   if (it.closures.length > 0) return "function";
@@ -35,11 +40,18 @@ function spellingsIn(node: Node): string[] {
       return node.entries.flatMap((entry) => spellingsIn(entry.value));
     case "binary":
       return node.operator === "+" || node.operator === "%" ? [node.left, node.right].flatMap(spellingsIn) : [];
-    // A method of a literal is formatting, as in `"{}".format(x)`.
-    case "call":
-      return node.callee.kind === "member" && node.callee.object.kind === "literal"
-        ? node.args.flatMap((arg) => spellingsIn(arg.value))
-        : [];
+    case "typed":
+      return spellingsIn(node.value);
+    case "call": {
+      const { callee } = node;
+      const name = spellingOf(callee) ?? "";
+      // A method of a literal is formatting, as in `"{}".format(x)`.
+      if (WRAPPERS.has(name) || (callee.kind === "member" && callee.object.kind === "literal"))
+        return node.args.flatMap((arg) => spellingsIn(arg.value));
+      if (callee.kind !== "member") return [];
+      if (CONVERSIONS.has(name)) return spellingsIn(callee.object);
+      return node.args.length === 0 && /^get[A-Z]/.test(name) ? [name.slice("get".length)] : [];
+    }
     default:
       return [];
   }
@@ -60,12 +72,13 @@ export class SiteBuilder {
   }
 
   #describe(given: Value, addresses: string[], at: Range, spelling: string[] = []): ValueFact {
-    const it = asString(given);
+    const kind = kindOf(asString(given));
+    const it = kind === "fallback" ? { ...given, constants: [given.fallback ?? ""] } : asString(given);
     const name = it.names[0] ?? "";
     const text = ((it.constants ?? isString(it)) ? textOf(it) : name).slice(0, MAX_TEXT).toWellFormed();
     return {
       at: addresses.map((address) => address.toWellFormed()),
-      kind: kindOf(it),
+      kind,
       constants: (it.constants ?? NONE).map((scalar) =>
         typeof scalar === "string" ? scalar.slice(0, MAX_TEXT).toWellFormed() : scalar,
       ),
@@ -105,6 +118,17 @@ export class SiteBuilder {
         this.#addContents(content, addresses, at, depth + 1, false);
       }
     }
+    // A spread of unknown keys may supply any option that seems to be missing.
+    const unknown =
+      object.shape === "map" && object.inherits.find((parent) => parent.objects.length === 0 && parent.safe === 0);
+    if (unknown)
+      this.#named.push(
+        this.#describe(
+          unknown,
+          prefixes.map((prefix) => `${prefix}.**`),
+          at,
+        ),
+      );
     if (isList && object.rest.content)
       this.#named.push(
         this.#describe(

@@ -9,6 +9,8 @@ export const MAX_SINK_KINDS = 28;
 export const ALL_KINDS = (1 << MAX_SINK_KINDS) - 1;
 /** Made of constants alone. */
 export const FIXED = 1 << MAX_SINK_KINDS;
+/** Declared with a type that cannot carry an attack, whatever the object around it holds. */
+export const DECLARED = FIXED << 1;
 export const CONSTANT = ALL_KINDS | FIXED;
 
 /** Stands for an unknown part of a built string. */
@@ -24,6 +26,8 @@ export interface Closure {
   readonly decorators: readonly Value[];
   /** The class that defines it. */
   readonly owner: HeapObject | undefined;
+  /** Defined inside a method, whose `owner` it shares. */
+  readonly isNested?: boolean;
   readonly self: Value | undefined;
 }
 
@@ -49,6 +53,8 @@ export interface Value {
   /** Finds out more by reading another file. Called only when untrusted data makes that worth its cost. */
   readonly pending: (() => Value) | undefined;
   readonly checks: Checks | undefined;
+  /** The string that stands in when a trusted setting is missing. */
+  readonly fallback?: string;
 }
 
 export const NONE: readonly never[] = [];
