@@ -86,7 +86,7 @@ export interface GuardSource extends SanitizerSource {
 /** Replaces the default, which passes a function's arguments and a method's receiver to the result. */
 export interface PropagatorSource {
   call: Names;
-  /** By default, all arguments. The receiver always reaches the result. */
+  /** By default, all arguments. The receiver always reaches the result. `result` diverts what a source gives. */
   from?: OneOrMany<SlotSource>;
   /** By default, `result`. */
   to?: SlotSource;

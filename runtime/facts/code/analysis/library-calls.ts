@@ -57,7 +57,12 @@ export function callLibrary(frame: Frame, call: Call, entries: readonly Entry[])
   // Each key of a source is its own piece of data.
   if (source.taints.length === 0) return result;
   const taints = derive(source.taints, keyOf(call), true).map((taint) => ({ ...taint, safe: sanitized }));
-  return { ...source, taints };
+  const supplied = { ...source, taints };
+  const filled = modelled(entries, "propagators")?.find(({ from }) => from.includes("result"));
+  if (!filled) return supplied;
+  for (const target of argumentsAt(frame, call, filled.to))
+    pourInto(frame, target.node, target.value, value({ taints: supplied.taints }));
+  return result;
 }
 
 function keyOf(call: Call): string | undefined {
