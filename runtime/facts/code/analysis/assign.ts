@@ -6,7 +6,7 @@ import { evaluate } from "./evaluate.ts";
 import { checkAssignmentSinks } from "./flows.ts";
 import { spellingOf, type Frame } from "./frame.ts";
 import { deepTaints, exactItems, HeapObject, setField } from "./heap.ts";
-import { extendNames } from "./names.ts";
+import { deferred, extendNames, force } from "./names.ts";
 import { recordAssignment } from "./record.ts";
 import { addStep } from "./taint.ts";
 import { constant, join, NONE, objectValue, onlyConstant, UNKNOWN, value, withTaints, type Value } from "./value.ts";
@@ -60,7 +60,7 @@ export function assign(frame: Frame, target: Node, assigned: Value, binding: Bin
           item,
           items?.length === target.items.length
             ? (items[index] ?? UNKNOWN)
-            : (nthResult(frame, assigned, index, item) ?? report),
+            : (nthResult(frame, assigned, index, target.items.length, item) ?? report),
           binding,
           statement,
         );
@@ -84,9 +84,17 @@ export function assign(frame: Frame, target: Node, assigned: Value, binding: Bin
 }
 
 /** A function with several `return` statements gives several lists of results. */
-function nthResult(frame: Frame, results: Value, index: number, at: Range): Value | undefined {
+function nthResult(frame: Frame, results: Value, index: number, count: number, at: Range): Value | undefined {
   const isTuple = results.objects.length > 1 && results.objects.every((object) => object.shape === "list");
-  return isTuple ? readKey(frame, results, constant(index), at) : index === 0 ? results : undefined;
+  if (isTuple) return readKey(frame, results, constant(index), at);
+  // The last result of a library's function reports on the others.
+  if (index > 0 && index === count - 1) return undefined;
+  if (!results.pending) return results;
+  const pending = deferred(frame, () => {
+    const loaded = force(results);
+    return exactItems(loaded)?.[index] ?? nthResult(frame, loaded, index, count, at);
+  });
+  return { ...results, pending };
 }
 
 function stepped(frame: Frame, assigned: Value, at: Range, name: string): Value {
