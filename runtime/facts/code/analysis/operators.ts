@@ -39,7 +39,9 @@ export function compareEqual(left: Value, right: Value): Value {
   const folded = fold([left, right], (a, b) => (typeof a === typeof b ? a === b : undefined));
   if (folded) return folded;
   const [tested, other] =
-    isFixed(left) || (right.taints.length > 0 && left.taints.length === 0) ? [right, left] : [left, right];
+    (isFixed(left) && !left.checks) || (right.taints.length > 0 && left.taints.length === 0)
+      ? [right, left]
+      : [left, right];
   const scalar = onlyConstant(other);
   // Comparing a guard's result with `true`, `null` or "not found" is one more way to test it.
   if (tested.checks && scalar !== undefined && typeof scalar !== "string") {
