@@ -77,7 +77,14 @@ interface Shapes {
     decorators: readonly Node[];
     returns?: Node | undefined;
   };
-  class: { name: string; bases: readonly Node[]; body: readonly Node[]; decorators: readonly Node[] };
+  class: {
+    name: string;
+    bases: readonly Node[];
+    body: readonly Node[];
+    decorators: readonly Node[];
+    /** The methods of an interface that any type with those methods implements. */
+    requires?: readonly string[] | undefined;
+  };
   /** Its value is that of its last node. */
   block: { body: readonly Node[]; scoped: boolean };
   if: { test: Node; then: Node; otherwise: Node | undefined };

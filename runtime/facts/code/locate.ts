@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isRecord } from "../../collections.ts";
+import { ensure, isRecord } from "../../collections.ts";
 import { lazy } from "../../lazy.ts";
 import { escapeRegExp } from "../../text.ts";
 import { ancestors, baseNameOf, folderOf, within, type Workspace } from "../workspace.ts";
@@ -146,4 +146,40 @@ function locateGo(workspace: Workspace, folder: string, module: string): Locatio
   const name = /^module\s+"?([^\s"]+)/m.exec(workspace.read(within(root, "go.mod")) ?? "")?.[1] ?? "";
   const prefix = [name, name.replace(/\/v\d+$/, "")].find((it) => `${module}/`.startsWith(`${it}/`));
   return prefix === undefined ? undefined : { folder: within(root, module.slice(prefix.length + 1)) };
+}
+
+interface GoType {
+  readonly folder: string;
+  readonly name: string;
+  readonly methods: Set<string>;
+}
+
+/** With more candidates than this, an interface says too little about where a call goes. */
+const MAX_IMPLEMENTERS = 3;
+const goTypes = new WeakMap<Workspace, Map<string, GoType[]>>();
+
+function goTypesUnder(workspace: Workspace, folder: string): GoType[] {
+  const types = new Map<string, GoType>();
+  const nested: GoType[][] = [];
+  for (const entry of workspace.list(folder)) {
+    if (/^(vendor|testdata|node_modules)$|^[._]|mock|fake|_test\.go$/.test(entry)) continue;
+    const path = within(folder, entry);
+    if (!entry.includes(".")) nested.push(goTypesUnder(workspace, path));
+    if (!entry.endsWith(".go")) continue;
+    for (const [, name = "", method = ""] of (workspace.read(path) ?? "").matchAll(
+      /^func \((?:\w+ )?\*?(\w+)[^)\n]*\) (\w+)/gm,
+    ))
+      ensure(types, name, () => ({ folder, name, methods: new Set<string>() })).methods.add(method);
+  }
+  return [...types.values(), ...nested.flat()];
+}
+
+/** The types of a Go module that have all these methods. */
+export function locateImplementers(workspace: Workspace, from: SourceFile, methods: readonly string[]): GoType[] {
+  const root = ancestors(folderOf(from.path)).find((it) => exists(workspace, within(it, "go.mod"))) ?? "";
+  const modules = goTypes.get(workspace) ?? new Map<string, GoType[]>();
+  goTypes.set(workspace, modules);
+  const types = ensure(modules, root, () => goTypesUnder(workspace, root));
+  const found = types.filter((type) => methods.every((method) => type.methods.has(method)));
+  return found.length <= MAX_IMPLEMENTERS ? found : [];
 }

@@ -7,7 +7,7 @@ import type { Argument, Frame } from "./frame.ts";
 import { callFunction, overloadsFor, runQuietly } from "./functions.ts";
 import { deepTaints, HeapObject, isOfInterest, setField } from "./heap.ts";
 import { modelled } from "./library.ts";
-import { packageMember } from "./modules.ts";
+import { implementations, packageMember } from "./modules.ts";
 import { deferred, force } from "./names.ts";
 import { recordDefinition } from "./record.ts";
 import { Scope } from "./scope.ts";
@@ -20,14 +20,22 @@ export function defineClass(frame: Frame, node: NodeOf<"class">): Value {
   type.name = node.name || frame.assignedTo;
   type.decorators = node.decorators.map((decorator) => evaluate(frame, decorator));
   type.inherits = node.bases.map((base) => evaluate(frame, base));
+  type.isInterface = Boolean(node.requires?.length);
   const { traits } = module.file.program;
   if (traits.sharedPackage && !traits.openClasses) {
     type.lookUp = (name) => {
       const key = `${node.name}.${name}`;
       if (module.scope.cells.has(key)) return module.scope.cells.get(key)?.content;
-      return type.inherits.length > 0
-        ? undefined
-        : value({ pending: deferred(frame, () => packageMember(frame, key)) });
+      const { requires } = node;
+      if (requires?.includes(name))
+        return value({ pending: deferred(frame, () => implementations(frame, requires, name)) });
+      const inherited = type.inherits.map((base) => findMember(frame, base, name));
+      if (inherited.some((it) => it && (it.closures.length > 0 || it.names.length > 0))) return undefined;
+      const promoted = (): Value | undefined =>
+        type.inherits
+          .map((base) => force(findMember(frame, force(base), name) ?? UNKNOWN))
+          .find((it) => it.closures.length > 0 || it.names.length > 0);
+      return value({ pending: deferred(frame, () => packageMember(frame, key) ?? promoted()) });
     };
   }
   // A library's methods are found under its own class's name, so an instance answers to its bases' names too.

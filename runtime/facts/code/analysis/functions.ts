@@ -79,7 +79,9 @@ export function giveResult(frame: Frame, given: Value, at: Range): void {
 
 function receiverFor(caller: Frame, closure: Closure): Value | undefined {
   const { node, owner } = closure;
-  if (closure.self) return closure.self;
+  // A method that was reached through an interface has fields that only its own type declares.
+  const isOpaque = node.receiverType && closure.self?.objects[0]?.inherits[0]?.objects[0]?.isInterface;
+  if (closure.self && !isOpaque) return closure.self;
   if (node.receiverType)
     return withType(
       newFrame(caller.run, closure.module, closure.scope, { depth: caller.depth }),

@@ -25,6 +25,7 @@ export class HeapObject {
   decorators: readonly Value[] = NONE;
   /** An instance that no analysed code made, so its fields may have any value that a subclass or caller gave them. */
   isAssumed = false;
+  isInterface = false;
   /** Has held untrusted data, at any depth. Nothing else needs searching. */
   isHot = false;
   overflow: Value | undefined;

@@ -1,7 +1,7 @@
 import { baseNameOf, folderOf, within } from "../../workspace.ts";
 import type { NodeOf } from "../form.ts";
 import { dialectOfPath } from "../languages.ts";
-import { locateImport, locateMember, locatePythonModule, type Location } from "../locate.ts";
+import { locateImplementers, locateImport, locateMember, locatePythonModule, type Location } from "../locate.ts";
 import type { SourceFile } from "../programs.ts";
 import type { Range } from "../syntax/tree.ts";
 import { readMember } from "./access.ts";
@@ -60,6 +60,14 @@ function memberOfFolder(frame: Frame, folder: string, name: string): Value | und
 /** A top-level name from another file of the same package. */
 export const packageMember = (frame: Frame, name: string): Value | undefined =>
   memberOfFolder(frame, folderOf(frame.module.file.path), name);
+
+/** A method of each of the project's types that has all the methods of an interface. */
+export function implementations(frame: Frame, required: readonly string[], method: string): Value | undefined {
+  const found = locateImplementers(frame.run.workspace, frame.module.file, required).flatMap(
+    ({ folder, name }) => memberOfFolder(frame, folder, `${name}.${method}`) ?? NONE,
+  );
+  return found.length > 0 ? joinAll(found) : undefined;
+}
 
 function open(frame: Frame, location: Location | undefined): Value | undefined {
   const loaded = location?.file === undefined ? undefined : loadModule(frame, location.file)?.value;

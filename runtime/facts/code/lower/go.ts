@@ -382,7 +382,9 @@ export class GoLowering extends Lowering {
     const [names, values] = [hiding.map((it) => it.name), hiding.map((it) => it.value)];
     body.push(this.assign(node, this.#tuple(node, names), this.#tuple(node, values), "block"));
     const { start, end } = node;
-    return { kind: "class", start, end, name: this.text(node.field("name")), bases, body, decorators: [] };
+    const methods = (type?.children ?? []).filter((it) => it.type === "method_elem");
+    const requires = methods.map((it) => this.text(it.field("name")));
+    return { kind: "class", start, end, name: this.text(node.field("name")), bases, body, decorators: [], requires };
   }
 
   #import(node: Syntax): Node {
