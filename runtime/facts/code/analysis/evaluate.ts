@@ -11,6 +11,7 @@ import { importValue } from "./modules.ts";
 import { readName } from "./names.ts";
 import { evaluateBinary, negate } from "./operators.ts";
 import { recordAssignment } from "./record.ts";
+import { sealed } from "./state.ts";
 import { concatenate } from "./strings.ts";
 import { joinTaints } from "./taint.ts";
 import { constant, joinAll, NONE, NULL, objectValue, onlyConstant, UNKNOWN, withTaints, type Value } from "./value.ts";
@@ -94,7 +95,7 @@ function evaluateList(frame: Frame, nodes: readonly Node[]): Value {
   const items: Value[] = [];
   const unplaced: Value[] = [];
   for (const node of nodes) {
-    const item = evaluate(frame, node);
+    const item = sealed(evaluate(frame, node));
     const placed = node.kind === "spread" ? exactItems(item) : [item];
     if (placed && unplaced.length === 0) items.push(...placed);
     else unplaced.push(...(placed ?? [elementOf(item)]));
