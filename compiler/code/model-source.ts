@@ -63,6 +63,8 @@ export interface SinkSource extends Conditions {
 /** The call's other operand, which must hold no untrusted data. */
 export interface OperandSource {
   argument: SlotSource;
+  /** It may hold untrusted data after all, as when the pattern tests how the subject begins. */
+  untrusted?: boolean;
   /** An RE2 pattern for its text. A regular expression's text is its source, and an unknown part is `{}`. */
   pattern?: string;
   not_pattern?: string;

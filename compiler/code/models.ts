@@ -46,9 +46,9 @@ function addSink(language: LanguageBuilder, place: Place, source: SinkSource, id
 function sanitizerModel(place: Place, source: SanitizerSource, sinkKinds: readonly string[]): SanitizerModel {
   place.at("for").checkKnown("kind of sink", listOf(source.for), sinkKinds);
   if (!source.operand) return { kinds: optionalList(source.for) };
-  const { argument, ...patterns } = source.operand;
+  const { argument, untrusted, ...patterns } = source.operand;
   for (const [key, pattern] of Object.entries(patterns)) place.at("operand", key).checkPattern(pattern);
-  return { kinds: optionalList(source.for), operand: { slot: String(argument), ...patterns } };
+  return { kinds: optionalList(source.for), operand: { slot: String(argument), untrusted, ...patterns } };
 }
 
 export function addModel(

@@ -54,6 +54,7 @@ export type Operation =
 /** Limits a sanitiser or guard to calls whose other operand is trusted, and optionally to certain constants. */
 export interface OperandTest {
   slot: Slot;
+  untrusted?: boolean;
   pattern?: string;
   not_pattern?: string;
 }

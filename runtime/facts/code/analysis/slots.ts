@@ -41,7 +41,7 @@ export function argumentsAt(frame: Frame, call: Call, slot: Slot): readonly Argu
 export function meetsOperandTest(frame: Frame, call: Call, test: OperandTest | undefined): boolean {
   if (!test) return true;
   const operand = argumentsAt(frame, call, test.slot)[0]?.value;
-  if (!operand || deepTaints(operand).length > 0) return false;
+  if (!operand || (!test.untrusted && deepTaints(operand).length > 0)) return false;
   const isReference = !operand.instance && !operand.constants && operand.text === undefined;
   const text = (isReference ? operand.names[0] : undefined) ?? textOf(operand);
   return (
