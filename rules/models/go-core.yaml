@@ -98,6 +98,11 @@ models:
 
         var word = regexp.MustCompile(`^\w+$`)
 
+        func check(column string) error {
+          if !word.MatchString(column) { return errors.New("bad column") }
+          return nil
+        }
+
         func trimmed(text string) (string, error) {
           if text == "" { return "", errors.New("empty") }
           return strconv.Unquote(text)
@@ -121,6 +126,8 @@ models:
           if word.MatchString(name) { db.Query("SELECT " + name) }
           if slices.Contains([]string{"a", "b"}, name) { db.Query("SELECT " + name) }
           if _, err := strconv.Atoi(name); err == nil { db.Query("SELECT " + name) }
+          if err := check(name); err != nil { return }
+          db.Query("SELECT " + name)
         }
 
   - name: go-encoding

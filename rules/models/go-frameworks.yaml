@@ -56,10 +56,14 @@ models:
 
         func show(c *gin.Context) {
           c.File("files/" + c.Query("name")) // finding: path-traversal
+          c.Redirect(302, c.Request.Referer()) // finding: open-redirect
           c.Data(200, "text/html", []byte(c.Param("id"))) // finding: cross-site-scripting
           c.Writer.WriteString("<p>" + c.Param("id")) // finding: cross-site-scripting
           c.String(200, "<p>%s", c.Param("id"))
           os.Remove(c.GetString("folder"))
+          var form struct { Name string }
+          if err := c.ShouldBindJSON(&form); err != nil { return }
+          os.Remove(form.Name) // finding: path-traversal
         }
 
   - name: go-echo
@@ -99,6 +103,10 @@ models:
 
         func show(c echo.Context) error {
           c.String(200, c.QueryParam("name"))
+          c.Redirect(302, c.Request().FormValue("next")) // finding: open-redirect
+          form := new(struct{ Name string })
+          c.Bind(form)
+          c.File(form.Name) // finding: path-traversal
           return c.HTML(200, "<p>"+c.Param("id")) // finding: cross-site-scripting
         }
 
@@ -158,6 +166,9 @@ models:
 
         func show(c *fiber.Ctx) error {
           c.SendString(c.Query("name"))
+          var form struct { Name string }
+          c.BodyParser(&form)
+          c.SendFile(form.Name) // finding: path-traversal
           c.Set("Content-Type", "text/html")
           return c.SendString(c.Params("id")) // finding: cross-site-scripting
         }

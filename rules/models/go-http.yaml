@@ -56,6 +56,7 @@ models:
           w.Write([]byte(name)) // finding: cross-site-scripting
           fmt.Fprintf(w, "<h1>%s</h1>", html.EscapeString(name))
           http.Error(w, name, 400)
+          http.Redirect(w, r, name, 302) // finding: open-redirect
           http.Redirect(w, r, "/users/"+name, 302)
           http.Redirect(w, r, "https://"+r.Host+r.RequestURI, 301)
           http.ServeFile(w, r, "files/"+name) // finding: path-traversal

@@ -88,6 +88,30 @@ models:
           statement, _ := s.db.Prepare("SELECT * FROM t WHERE id = ?")
           statement.Query(id)
         }
+      - files:
+          go.mod: module example.com/shop
+          api/api.go: |
+            package api
+
+            import "net/http"
+
+            type Users interface { Find(name string, limit int) }
+            type Server struct { users Users }
+
+            func (s *Server) find(w http.ResponseWriter, r *http.Request) { s.users.Find(r.FormValue("name"), 10) }
+          store/store.go: |
+            package store
+
+            import ("database/sql"; "sync")
+
+            type Store struct { sync.Mutex; db *sql.DB }
+          store/users.go: |
+            package store
+
+            func (s *Store) Find(name string, limit int) { s.run("SELECT * FROM t WHERE name = " + name) }
+            func (s *Store) run(query string) {
+              s.db.Query(query) // finding: sql-injection
+            }
 
   - name: go-gorm
     language: go

@@ -86,6 +86,7 @@ models:
         for: path
       # A rooted path has no `..` left once it is cleaned.
       - { call: [path.Join, path/filepath.Join], for: path, operand: { argument: 0, pattern: "^/$" } }
+      - { call: [path.Clean, path/filepath.Clean], for: path, operand: { argument: 0, pattern: '^/\{', untrusted: true } }
       - { call: strings.ReplaceAll, for: path, operand: { argument: 1, pattern: '^(/|\.\.?)$' } }
     guards:
       - { call: [path/filepath.IsLocal, io/fs.ValidPath], subject: 0, for: path }
@@ -110,6 +111,7 @@ models:
           name := r.PathValue("name")
           os.ReadFile(filepath.Join("/srv", filepath.Clean(name))) // finding: path-traversal
           os.ReadFile(filepath.Join("/srv", filepath.Base(name)))
+          os.ReadFile(filepath.Join("/srv", filepath.Clean("/"+name)))
           os.OpenInRoot("/srv", name)
           if filepath.IsLocal(name) { os.Open(name) }
           if !strings.Contains(name, "..") { os.Open("/srv/" + name) }
