@@ -49,6 +49,19 @@ rules:
         call: [crypto/des.NewCipher, crypto/des.NewTripleDESCipher, crypto/rc4.NewCipher,
           golang.org/x/crypto/blowfish.NewCipher, golang.org/x/crypto/cast5.NewCipher,
           golang.org/x/crypto/tea.NewCipher, golang.org/x/crypto/xtea.NewCipher]
+      - language: ruby
+        call: OpenSSL.Cipher.new
+        args: { 0: { kind: literal, pattern: '(?i)^(des|desx|des3|rc2|rc4|bf|blowfish|cast5?|idea)\b|-ecb$' } }
+      - language: rust
+        call: [des.Des.new, des.TdesEde3.new, rc4.Rc4.new, openssl.symm.Cipher.des_cbc, openssl.symm.Cipher.des_ede3_cbc,
+          openssl.symm.Cipher.rc4, openssl.symm.Cipher.aes_128_ecb, openssl.symm.Cipher.aes_256_ecb]
+      - language: c
+        call: [EVP_des_cbc, EVP_des_ecb, EVP_des_ede3_cbc, EVP_rc2_cbc, EVP_rc4, EVP_bf_cbc, EVP_aes_128_ecb,
+          EVP_aes_256_ecb, DES_ecb_encrypt, DES_ncbc_encrypt, RC4_set_key, BF_set_key]
+      - language: csharp
+        call: ["*.DES.Create", "*.TripleDES.Create", "*.RC2.Create", DESCryptoServiceProvider,
+          TripleDESCryptoServiceProvider, RC2CryptoServiceProvider]
+      - { language: csharp, assign: "*.Mode", value: { name: "*CipherMode.ECB" } }
     examples:
       invalid:
         - python: |
@@ -73,6 +86,19 @@ rules:
             package vault
             import "crypto/des"
             func seal(key []byte) { des.NewCipher(key) } // finding
+        - ruby: |
+            OpenSSL::Cipher.new("aes-128-ecb") # finding
+        - rust: |
+            fn f() {
+                openssl::symm::Cipher::des_cbc(); // finding
+            }
+        - c: |
+            void f() {
+              EVP_EncryptInit(context, EVP_rc4(), key, NULL); // finding
+            }
+        - csharp: |
+            TripleDES.Create(); // finding
+            aes.Mode = CipherMode.ECB; // finding
       valid:
         - python: |
             from Crypto.Cipher import AES
@@ -92,6 +118,18 @@ rules:
             package vault
             import "crypto/aes"
             func seal(key []byte) { aes.NewCipher(key) }
+        - ruby: |
+            OpenSSL::Cipher.new("aes-256-gcm")
+        - rust: |
+            fn f() {
+                openssl::symm::Cipher::aes_256_gcm();
+            }
+        - c: |
+            void f() {
+              EVP_EncryptInit(context, EVP_aes_256_gcm(), key, iv);
+            }
+        - csharp: |
+            aes.Mode = CipherMode.CBC;
 
   - id: fixed-iv
     severity: medium
@@ -203,6 +241,13 @@ rules:
       - { language: java, call: java.security.spec.ECGenParameterSpec, args: { 0: *small-curve } }
       - { language: go, call: crypto/rsa.GenerateKey, args: { 1: *short } }
       - { language: go, call: crypto/dsa.GenerateParameters, args: { 2: { name: crypto/dsa.L1024N160 } } }
+      - language: [ruby, rust, csharp]
+        call: [OpenSSL.PKey.RSA.new, OpenSSL.PKey.RSA.generate, openssl.rsa.Rsa.generate, RSA.Create,
+          RSACryptoServiceProvider]
+        args: { 0: *short }
+      - language: [rust, c]
+        call: [rsa.RsaPrivateKey.new, RSA_generate_key_ex, EVP_PKEY_CTX_set_rsa_keygen_bits]
+        args: { 1: *short }
     examples:
       invalid:
         - python: |
@@ -217,6 +262,18 @@ rules:
             package keys
             import ("crypto/rand"; "crypto/rsa")
             func generate() { rsa.GenerateKey(rand.Reader, 1024) } // finding
+        - ruby: |
+            OpenSSL::PKey::RSA.new(1024) # finding
+        - rust: |
+            fn f() {
+                rsa::RsaPrivateKey::new(&mut random, 1024); // finding
+            }
+        - c: |
+            void f() {
+              RSA_generate_key_ex(key, 1024, exponent, NULL); // finding
+            }
+        - csharp: |
+            RSA.Create(1024); // finding
       valid:
         - python: |
             from cryptography.hazmat.primitives.asymmetric import rsa
@@ -230,6 +287,18 @@ rules:
             package keys
             import ("crypto/rand"; "crypto/rsa")
             func generate() { rsa.GenerateKey(rand.Reader, 2048) }
+        - ruby: |
+            OpenSSL::PKey::RSA.new(pem)
+        - rust: |
+            fn f() {
+                rsa::RsaPrivateKey::new(&mut random, 3072);
+            }
+        - c: |
+            void f() {
+              RSA_generate_key_ex(key, 3072, exponent, NULL);
+            }
+        - csharp: |
+            RSA.Create(3072);
 
   - id: timing-unsafe-comparison
     severity: low

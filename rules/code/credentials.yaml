@@ -60,6 +60,11 @@ rules:
           github.com/gorilla/securecookie.New, github.com/gorilla/csrf.Protect,
           github.com/gin-contrib/sessions/cookie.NewStore]
         args: { 0: *key }
+      - { language: ruby, call: [JWT.encode, JWT.decode], args: { 1: *key } }
+      - { language: ruby, assign: ["*.config.secret_key_base", "*.config.secret_token"], value: *key }
+      - language: rust
+        call: [jsonwebtoken.EncodingKey.from_secret, jsonwebtoken.DecodingKey.from_secret]
+        args: { 0: *key }
     examples:
       invalid:
         - python: |
@@ -78,6 +83,12 @@ rules:
             package login
             import "github.com/gorilla/sessions"
             var store = sessions.NewCookieStore([]byte("change me")) // finding
+        - ruby: |
+            JWT.encode(claims, "hunter2", "HS256") # finding
+        - rust: |
+            fn f() {
+                jsonwebtoken::EncodingKey::from_secret("hunter2".as_ref()); // finding
+            }
       valid:
         - python: |
             import os
@@ -92,6 +103,12 @@ rules:
             package login
             import ("os"; "github.com/gorilla/sessions")
             var store = sessions.NewCookieStore([]byte(os.Getenv("SESSION_KEY")))
+        - ruby: |
+            JWT.encode(claims, ENV["KEY"], "HS256")
+        - rust: |
+            fn f() {
+                jsonwebtoken::EncodingKey::from_secret(key.as_ref());
+            }
 
   - id: hard-coded-password
     severity: medium

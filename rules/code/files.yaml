@@ -62,6 +62,8 @@ rules:
       - { language: go, call: os.Chmod, args: { 1: { name: [os.ModePerm, io/fs.ModePerm] } } }
       - { language: java, call: "*.setWritable", args: { 0: true, 1: false } }
       - { language: java, call: java.nio.file.attribute.PosixFilePermissions.fromString, args: { 0: { pattern: '^.{7}w.$' } } }
+      - { language: ruby, call: [File.chmod, FileUtils.chmod, FileUtils.chmod_R], args: { 0: *open-to-all } }
+      - { language: c, call: [chmod, fchmod], args: { 1: *open-to-all } }
     examples:
       invalid:
         - python: |
@@ -75,6 +77,12 @@ rules:
             package share
             import "os"
             func open(path string) { os.Chmod(path, 0777) } // finding
+        - ruby: |
+            File.chmod(0777, path) # finding
+        - c: |
+            void f() {
+              chmod(path, 0666); // finding
+            }
       valid:
         - python: |
             import os
@@ -88,6 +96,12 @@ rules:
             package share
             import "os"
             func open(path string) { os.MkdirAll(path, os.ModePerm) }
+        - ruby: |
+            File.chmod(0644, path)
+        - c: |
+            void f() {
+              chmod(path, 0600);
+            }
 
   - id: xml-entities-enabled
     severity: medium
@@ -113,6 +127,11 @@ rules:
       - language: go
         call: github.com/lestrrat-go/libxml2/parser.New
         args: { "*": { name: "*.XMLParseNoEnt" } }
+      - { language: c, call: xmlSubstituteEntitiesDefault, args: { 0: 1 } }
+      - language: c
+        call: [xmlReadFile, xmlReadMemory, xmlReadDoc, xmlCtxtUseOptions]
+        args: { "*": { name: XML_PARSE_NOENT } }
+      - { language: csharp, assign: "*.XmlResolver", value: { name: "*XmlUrlResolver" } }
     examples:
       invalid:
         - python: |
@@ -130,6 +149,12 @@ rules:
             package feed
             import "github.com/lestrrat-go/libxml2/parser"
             var reader = parser.New(parser.XMLParseNoEnt) // finding
+        - c: |
+            void f() {
+              xmlReadFile(path, NULL, XML_PARSE_NOENT); // finding
+            }
+        - csharp: |
+            document.XmlResolver = new XmlUrlResolver(); // finding
       valid:
         - python: |
             from lxml import etree
@@ -146,6 +171,12 @@ rules:
             package feed
             import "github.com/lestrrat-go/libxml2/parser"
             var reader = parser.New(parser.XMLParseNoBlanks)
+        - c: |
+            void f() {
+              xmlReadFile(path, NULL, XML_PARSE_NONET);
+            }
+        - csharp: |
+            document.XmlResolver = null;
 
   - id: unsafe-model-loading
     severity: medium

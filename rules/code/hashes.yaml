@@ -65,6 +65,25 @@ rules:
         call: [crypto/md5.New, crypto/md5.Sum, crypto/sha1.New, crypto/sha1.Sum, crypto.MD5.New, crypto.SHA1.New,
           golang.org/x/crypto/md4.New]
         unless: *not-for-security
+      - language: ruby
+        call: [Digest.MD5.*, Digest.SHA1.*, OpenSSL.Digest.MD5.*, OpenSSL.Digest.SHA1.hexdigest, OpenSSL.Digest.SHA1.digest]
+        unless: *not-for-security
+      - language: ruby
+        call: [OpenSSL.Digest.digest, OpenSSL.Digest.hexdigest]
+        args: { 0: *broken }
+        unless: *not-for-security
+      - language: rust
+        call: [md5.compute, md5.Md5.new, md5.Md5.digest, sha1.Sha1.new, sha1.Sha1.digest]
+        unless: *not-for-security
+      - { language: c, call: [MD4, MD4_Init, MD5, MD5_Init, SHA1, SHA1_Init], unless: *not-for-security }
+      - language: c
+        call: [EVP_DigestInit, EVP_DigestInit_ex, EVP_Digest]
+        args: { "*": { name: [EVP_md4, EVP_md5, EVP_sha1] } }
+        unless: *not-for-security
+      - language: csharp
+        call: ["*.MD5.Create", "*.MD5.HashData", "*.SHA1.Create", "*.SHA1.HashData", MD5CryptoServiceProvider,
+          SHA1CryptoServiceProvider, SHA1Managed]
+        unless: *not-for-security
     examples:
       invalid:
         - python: |
@@ -88,6 +107,18 @@ rules:
             package sign
             import "crypto/md5"
             func sign(document []byte) [16]byte { return md5.Sum(document) } // finding
+        - ruby: |
+            Digest::MD5.hexdigest(body) # finding
+        - rust: |
+            fn f() {
+                md5::compute(body); // finding
+            }
+        - c: |
+            void f() {
+              EVP_DigestInit_ex(context, EVP_md5(), NULL); // finding
+            }
+        - csharp: |
+            System.Security.Cryptography.MD5.Create(); // finding
       valid:
         - python: |
             import hashlib
@@ -107,6 +138,18 @@ rules:
             package sign
             import ("crypto/hmac"; "crypto/sha1")
             func sign(key []byte) { hmac.New(sha1.New, key) }
+        - ruby: |
+            etag = Digest::MD5.hexdigest(body)
+        - rust: |
+            fn f() {
+                sha2::Sha256::digest(body);
+            }
+        - c: |
+            void f() {
+              HMAC(EVP_sha1(), key, 20, body, size, out, NULL);
+            }
+        - csharp: |
+            SHA256.Create();
 
   - id: fast-password-hash
     severity: medium
@@ -156,6 +199,11 @@ rules:
       - language: python
         assign: PASSWORD_HASHERS
         args: { "@value.0": { pattern: '(MD5|\.SHA1|UnsaltedSHA1)PasswordHasher$' } }
+      - language: [ruby, rust]
+        call: [Digest.MD5.*, Digest.SHA1.*, Digest.SHA256.*, Digest.SHA512.*, md5.compute, sha1.Sha1.digest,
+          sha2.Sha256.digest, sha2.Sha512.digest]
+        args: { 0: *password }
+        unless: *other-use
     examples:
       invalid:
         - python: |
@@ -172,6 +220,12 @@ rules:
             package users
             import "crypto/sha256"
             func store(password string) [32]byte { return sha256.Sum256([]byte(password)) } // finding
+        - ruby: |
+            Digest::SHA256.hexdigest(password) # finding
+        - rust: |
+            fn f() {
+                sha2::Sha256::digest(&password); // finding
+            }
       valid:
         - python: |
             import hashlib
@@ -187,6 +241,12 @@ rules:
             package users
             import "crypto/sha256"
             func sum(body []byte) [32]byte { return sha256.Sum256(body) }
+        - ruby: |
+            BCrypt::Password.create(password)
+        - rust: |
+            fn f() {
+                sha2::Sha256::digest(&body);
+            }
 
   - id: low-password-hash-cost
     severity: medium
@@ -215,6 +275,10 @@ rules:
         args: { 1: { pattern: '^[4-9]$|bcrypt\.MinCost$' } }
       - { language: go, call: golang.org/x/crypto/pbkdf2.Key, args: { 2: *iterations } }
       - { language: go, call: crypto/pbkdf2.Key, args: { 3: *iterations } }
+      - { language: ruby, call: BCrypt.Password.create, keyword: { cost: *cost } }
+      - { language: rust, call: bcrypt.hash, args: { 1: *cost } }
+      - { language: c, call: [PKCS5_PBKDF2_HMAC, PKCS5_PBKDF2_HMAC_SHA1], args: { 4: *iterations } }
+      - { language: csharp, call: [Rfc2898DeriveBytes, Rfc2898DeriveBytes.Pbkdf2], args: { 2|iterations: *iterations } }
     examples:
       invalid:
         - python: |
@@ -228,6 +292,18 @@ rules:
             package users
             import "golang.org/x/crypto/bcrypt"
             func store(password []byte) { bcrypt.GenerateFromPassword(password, bcrypt.MinCost) } // finding
+        - ruby: |
+            BCrypt::Password.create(password, cost: 4) # finding
+        - rust: |
+            fn f() {
+                bcrypt::hash(password, 4); // finding
+            }
+        - c: |
+            void f() {
+              PKCS5_PBKDF2_HMAC(word, -1, salt, 16, 1000, hash, 32, out); // finding
+            }
+        - csharp: |
+            new Rfc2898DeriveBytes(password, salt, 1000); // finding
       valid:
         - python: |
             import hashlib
@@ -240,3 +316,15 @@ rules:
             package users
             import "golang.org/x/crypto/pbkdf2"
             func store(password, salt []byte) { pbkdf2.Key(password, salt, 600000, 32, hash) }
+        - ruby: |
+            BCrypt::Password.create(password, cost: 12)
+        - rust: |
+            fn f() {
+                bcrypt::hash(password, 12);
+            }
+        - c: |
+            void f() {
+              PKCS5_PBKDF2_HMAC(word, -1, salt, 16, 600000, hash, 32, out);
+            }
+        - csharp: |
+            new Rfc2898DeriveBytes(password, 16, 600000);

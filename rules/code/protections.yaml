@@ -24,6 +24,9 @@ rules:
       - { language: java, call: "*.csrf.disable" }
       - { language: java, call: "*.csrf", args: { 0: { name: "*.disable" } } }
       - { language: go, call: github.com/gorilla/csrf.UnsafeSkipCheck }
+      - language: ruby
+        call: [skip_before_action, skip_before_filter]
+        args: { 0: verify_authenticity_token, only: { absent: true }, if: { absent: true } }
     examples:
       invalid:
         - python: |
@@ -42,6 +45,8 @@ rules:
             package web
             import ("net/http"; "github.com/gorilla/csrf")
             func skip(r *http.Request) *http.Request { return csrf.UnsafeSkipCheck(r) } // finding
+        - ruby: |
+            skip_before_action :verify_authenticity_token # finding
       valid:
         - python: |
             from django.views.decorators.csrf import csrf_exempt
@@ -55,6 +60,8 @@ rules:
             package web
             import "github.com/gorilla/csrf"
             var protect = csrf.Protect(key)
+        - ruby: |
+            skip_before_action :verify_authenticity_token, only: :webhook
 
   - id: autoescape-disabled
     severity: medium

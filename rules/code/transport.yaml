@@ -46,6 +46,27 @@ rules:
           "*":
             pattern: 'NoopHostnameVerifier|AllowAllHostname|ALLOW_ALL_HOSTNAME|Trust(All|SelfSigned)Strategy|InsecureTrustManager'
       - { language: go, assign: "*.InsecureSkipVerify", value: { equals: true, pattern: ^true$ } }
+      - { language: ruby, assign: "*.verify_mode", value: &verify-none { name: OpenSSL.SSL.VERIFY_NONE } }
+      - language: ruby
+        call: [Net.HTTP.start, URI.open, RestClient.Request.execute, RestClient.Resource.new]
+        args: { verify_mode|ssl_verify_mode|verify_ssl: *verify-none }
+      - language: ruby
+        call: [HTTParty.*, Faraday.new, RestClient.Request.execute, RestClient.Resource.new]
+        args: { verify|ssl.verify|verify_ssl: *never }
+      - language: rust
+        call: ["*.danger_accept_invalid_certs", "*.danger_accept_invalid_hostnames"]
+        args: { 0: { equals: true, pattern: ^true$ } }
+      - { language: rust, call: "*.set_verify", args: { 0: { name: "*SslVerifyMode.NONE" } } }
+      - language: c
+        call: curl_easy_setopt
+        args: { 1: { name: [CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST] }, 2: { pattern: '^(0|false)$' } }
+      - language: csharp
+        assign: "*.ServerCertificateCustomValidationCallback"
+        value: { name: "*.DangerousAcceptAnyServerCertificateValidator" }
+      - language: csharp
+        define: ["*.ServerCertificateCustomValidationCallback", "*.ServerCertificateValidationCallback",
+          "*.RemoteCertificateValidationCallback"]
+        value: true
     examples:
       invalid:
         - python: |
@@ -66,6 +87,20 @@ rules:
             package client
             import "crypto/tls"
             var config = &tls.Config{InsecureSkipVerify: true} // finding
+        - ruby: |
+            http.verify_mode = OpenSSL::SSL::VERIFY_NONE # finding
+            Faraday.new(url, ssl: { verify: false }) # finding
+        - rust: |
+            fn f() {
+                reqwest::Client::builder().danger_accept_invalid_certs(true); // finding
+            }
+        - c: |
+            void f() {
+              curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, 0L); // finding
+            }
+        - csharp: |
+            new HttpClientHandler { ServerCertificateCustomValidationCallback = (_, _, _, _) => true }; // finding
+            ServicePointManager.ServerCertificateValidationCallback += delegate { return true; }; // finding
       valid:
         - python: |
             import requests
@@ -83,6 +118,18 @@ rules:
             package client
             import "crypto/tls"
             func config(insecure bool) *tls.Config { return &tls.Config{InsecureSkipVerify: insecure} }
+        - ruby: |
+            http.verify_mode = OpenSSL::SSL::VERIFY_PEER
+        - rust: |
+            fn f() {
+                reqwest::Client::builder().danger_accept_invalid_certs(options.insecure);
+            }
+        - c: |
+            void f() {
+              curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, insecure ? 0L : 1L);
+            }
+        - csharp: |
+            handler.ServerCertificateCustomValidationCallback = (_, given, _, _) => given.Equals(pinned);
 
   - id: obsolete-tls-version
     severity: medium
@@ -107,6 +154,16 @@ rules:
       - language: go
         assign: ["*.MinVersion", "*.MaxVersion"]
         value: { name: [crypto/tls.VersionSSL30, crypto/tls.VersionTLS10, crypto/tls.VersionTLS11] }
+      - language: ruby
+        assign: ["*.ssl_version", "*.min_version"]
+        value: { pattern: '^(SSLv?[23]|TLSv?1(_1)?)$|\.(SSL3|TLS1|TLS1_1)_VERSION$' }
+      - { language: c, call: [SSLv3_method, SSLv3_client_method, TLSv1_method, TLSv1_client_method, TLSv1_1_method] }
+      - language: c
+        call: SSL_CTX_set_min_proto_version
+        args: { 1: { name: [SSL3_VERSION, TLS1_VERSION, TLS1_1_VERSION] } }
+      - language: csharp
+        assign: ["*.SecurityProtocol", "*.SslProtocols", "*.EnabledSslProtocols"]
+        value: { pattern: '\.(Ssl[23]|Tls|Tls11)$' }
     examples:
       invalid:
         - python: |
@@ -120,6 +177,14 @@ rules:
             package client
             import "crypto/tls"
             var config = &tls.Config{MinVersion: tls.VersionTLS10} // finding
+        - ruby: |
+            http.ssl_version = :TLSv1 # finding
+        - c: |
+            void f() {
+              SSL_CTX_set_min_proto_version(context, TLS1_VERSION); // finding
+            }
+        - csharp: |
+            ServicePointManager.SecurityProtocol = SecurityProtocolType.Tls; // finding
       valid:
         - python: |
             import ssl
@@ -132,6 +197,14 @@ rules:
             package client
             import "crypto/tls"
             var config = &tls.Config{MinVersion: tls.VersionTLS12}
+        - ruby: |
+            http.ssl_version = :TLSv1_2
+        - c: |
+            void f() {
+              SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+            }
+        - csharp: |
+            ServicePointManager.SecurityProtocol = SecurityProtocolType.Tls12;
 
   - id: ssh-host-key-unchecked
     severity: medium
@@ -153,6 +226,7 @@ rules:
         call: ["*.addHostKeyVerifier", "*.setServerKeyVerifier"]
         args: { 0: { pattern: 'PromiscuousVerifier|AcceptAllServerKeyVerifier' } }
       - { language: go, call: golang.org/x/crypto/ssh.InsecureIgnoreHostKey }
+      - { language: ruby, call: [Net.SSH.start, Net.SFTP.start], keyword: { verify_host_key: [never, false] } }
     examples:
       invalid:
         - python: |
@@ -166,6 +240,8 @@ rules:
             package deploy
             import "golang.org/x/crypto/ssh"
             var config = &ssh.ClientConfig{HostKeyCallback: ssh.InsecureIgnoreHostKey()} // finding
+        - ruby: |
+            Net::SSH.start(host, user, verify_host_key: :never) # finding
       valid:
         - python: |
             import paramiko
@@ -178,6 +254,8 @@ rules:
             package deploy
             import "golang.org/x/crypto/ssh"
             var config = &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(pinned)}
+        - ruby: |
+            Net::SSH.start(host, user, verify_host_key: :always)
 
   - id: cleartext-protocol
     severity: low

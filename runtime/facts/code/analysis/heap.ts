@@ -120,7 +120,7 @@ export function editList(
   frame.run.state.write(list.length, constant(items.length));
 }
 
-function contentsOf(object: HeapObject): Value[] {
+export function contentsOf(object: HeapObject): Value[] {
   const contents: Value[] = [];
   for (const cell of object.fields.values()) {
     if (contents.length >= MAX_TRACKED) break;
