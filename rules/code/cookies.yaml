@@ -49,7 +49,8 @@ rules:
         keyword: { secure: *never }
       - language: javascript
         call: "*.register"
-        args: { 0: { pattern: '^@?fastify[/-](secure-)?session' }, 1.cookie.secure: *never }
+        args: { 0: &fastify-session { pattern: '^@?fastify[/-](secure-)?session' }, 1.cookie.secure: *never }
+        keyword: { cookie: { kind: map } }
       - { language: javascript, assign: "*.useSecureCookies", value: *never }
       - { language: java, call: ["*.setSecure", "*.setUseSecureCookie", "*.useSecureCookie"], args: { 0: *never },
           unless: { receiver: { pattern: '(?i)request|connector' } } }
@@ -150,7 +151,8 @@ rules:
         args: { 0.cookie.httpOnly|0.httpOnly: *never }
       - language: javascript
         call: "*.register"
-        args: { 0: { pattern: '^@?fastify[/-](secure-)?session' }, 1.cookie.httpOnly: *never }
+        args: { 0: *fastify-session, 1.cookie.httpOnly: *never }
+        keyword: { cookie: { kind: map } }
       # Java's setters do not show the cookie's name, so that of the method or the variable stands in for it.
       - language: java
         call: ["*.setHttpOnly", "*.setUseHttpOnlyCookie", "*.setUseHttpOnly"]

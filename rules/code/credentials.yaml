@@ -20,7 +20,7 @@ rules:
       - language: python
         call: [os.getenv, os.environ.get]
         args: { 1|default: *key }
-        assigned_to: [SECRET_KEY, JWT_SECRET_KEY, JWT_SECRET]
+        assigned_to: [SECRET_KEY, JWT_SECRET_KEY, JWT_SECRET, secret_key]
       - { language: python, call: ["*.add_middleware", starlette.middleware.Middleware], keyword: { secret_key: *key } }
       - { language: python, call: tornado.web.Application, keyword: { cookie_secret: *key } }
       - { language: python, call: [jwt.encode, jwt.decode, jose.jwt.encode, jose.jwt.decode], args: { 1|key: *key } }

@@ -1,64 +1,4 @@
 rules:
-  - id: secret-in-log
-    severity: medium
-    confidence: medium
-    cwe: 532
-    message: a password, key or token is written to a log
-    help: leave it out, or log something that identifies it without revealing it
-    description: >-
-      Logs are kept longer and read by more people than the secrets in them. A secret is known by the name of its
-      variable or field. Plain printing is not reported, since a command may be meant to show a secret.
-    skip: [test, minified]
-    match:
-      - language: python
-        call: [logging.debug, logging.info, logging.warning, logging.error, logging.exception, logging.critical,
-          logging.getLogger.*, loguru.logger.*, structlog.get_logger.*, flask.current_app.logger.*, flask.Flask.logger.*]
-        args:
-          "*": &secret
-            spelled: '(?i)^((new|old|user|db|admin|raw|plain|plaintext)_?)?passw(or)?d$|^(client|api|jwt|app)_?secret$|^(api|secret|private|secret_?access)_?key$|^(access|refresh|auth|bearer|session|api)_?token$|^authorization$'
-      - language: javascript
-        call: [winston.createLogger.*, pino.*, bunyan.createLogger.*, log4js.getLogger.*, "@nestjs/common.Logger.*"]
-        args: { "*": *secret }
-      - language: java
-        call: [org.slf4j.Logger.*, org.slf4j.LoggerFactory.getLogger.*, java.util.logging.Logger.*,
-          java.util.logging.Logger.getLogger.*, org.apache.logging.log4j.LogManager.getLogger.*,
-          org.apache.commons.logging.LogFactory.getLog.*, "*.log.info", "*.log.debug", "*.log.warn", "*.log.error"]
-        args: { "*": *secret }
-      - language: go
-        call: [log.Print, log.Printf, log.Println, log.Fatalf, log/slog.Debug, log/slog.Info, log/slog.Warn,
-          log/slog.Error, github.com/sirupsen/logrus.*, go.uber.org/zap.String]
-        args: { "*": *secret }
-    examples:
-      invalid:
-        - python: |
-            import logging
-            logger = logging.getLogger(__name__)
-            def login(name, password):
-                logger.info(f"login {name} {password}")  # finding
-        - javascript: |
-            const logger = require("pino")();
-            const login = (form) => logger.info("login " + form.password); // finding
-          java: |
-            class Login { void login(String accessToken) { log.debug("token {}", accessToken); } } // finding
-          go: |
-            package login
-            import "log"
-            func login(apiKey string) { log.Printf("key %s", apiKey) } // finding
-      valid:
-        - python: |
-            import logging
-            def login(name, password):
-                logging.info("wrong password for %s, of length %d", name, len(password))
-        - javascript: |
-            const logger = require("pino")();
-            const login = (form) => logger.info("login", form.hasPassword);
-          java: |
-            class Login { void login(String nextToken) { log.debug("page {}", nextToken); } }
-          go: |
-            package login
-            import "log"
-            func login(apiKeyID string) { log.Printf("key %s", apiKeyID) }
-
   - id: stack-trace-in-response
     severity: medium
     cwe: 209
@@ -74,6 +14,8 @@ rules:
           aiohttp.web.json_response, aiohttp.web.HTTPInternalServerError]
         args:
           "*|text|body|content|detail|description|error|message|trace|traceback|content.error|content.traceback":
+            # One that is chosen by a condition, such as a debug flag, is of another kind.
+            kind: unknown
             name: [traceback.format_exc, traceback.format_exception, traceback.format_tb]
       - language: javascript
         call: ["*.res.send", "*.res.json", "*.res.end", "*.res.write", "*.status.send", "*.status.json", "*.reply.send",
@@ -82,7 +24,7 @@ rules:
         unless: { args: { 0: { kind: list } } }
       - language: java
         call: "*.printStackTrace"
-        args: { 0: { pattern: 'ServletResponse\.get(Writer|OutputStream)$' } }
+        args: { 0: { name: javax.servlet.Writer } }
       - language: java
         call: ["*.sendError", "*.getWriter.print", "*.getWriter.println", "*.getWriter.write", "*.status.body",
           "*.internalServerError.body"]
@@ -112,7 +54,7 @@ rules:
             from flask import jsonify
             def on_error(error):
                 logging.error(traceback.format_exc())
-                return jsonify(error="internal error"), 500
+                return jsonify(error=traceback.format_exc() if DEBUG else "internal error"), 500
         - javascript: |
             app.use((err, req, res, next) => { console.error(err.stack); res.status(500).send("internal error"); });
           java: |

@@ -8,12 +8,9 @@ rules:
     skip: [test, minified]
     match:
       - { language: python, call: [tempfile.mktemp, os.tempnam, os.tmpnam] }
-      - language: python
-        call: [open, io.open, codecs.open]
-        args: { 0: &shared { kind: literal, pattern: '^/(var/)?tmp/[^/{]+$' }, mode: { pattern: '^[wa]' } }
       - language: javascript
         call: [fs.writeFile, fs.writeFileSync, fs.createWriteStream, fs.promises.writeFile, fs/promises.writeFile]
-        args: { 0: *shared }
+        args: { 0: &shared { kind: literal, pattern: '^/(var/)?tmp/[^/{]+$' } }
         unless: { args: { flag|flags: { pattern: x } } }
       - { language: java, call: [java.io.FileOutputStream, java.io.FileWriter], args: { 0: *shared } }
       - { language: java, call: com.google.common.io.Files.createTempDir }

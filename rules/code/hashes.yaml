@@ -1,6 +1,7 @@
 rules:
   - id: weak-hash
     severity: medium
+    confidence: medium
     cwe: [328, 327]
     message: a hash with known collisions is used
     help: use SHA-256 or better; in Python, pass `usedforsecurity=False` where nothing relies on it for security
@@ -17,7 +18,7 @@ rules:
         unless: &not-for-security
           - keyword: { usedforsecurity: false }
           - assigned_to: &label
-              pattern: '(?i)e_?tag|cache|checksum|avatar|colou?r|bucket|shard|dedup|uuid|content.?md5|socket|^mgf$'
+              pattern: '(?i)e_?tag|cache|asset|checksum|avatar|colou?r|bucket|shard|dedup|uuid|content.?md5|socket|^mgf$'
           - in_function: *label
       - language: python
         call: [hashlib.new, hashlib.file_digest]
@@ -174,7 +175,7 @@ rules:
         args: { "*": &password { spelled: '(?i)(password|passwd|pwd)$' } }
         unless: &other-use
           - keyword: { usedforsecurity: false }
-          - in_function: &purpose { pattern: '(?i)pwned|breach|leak|token|reset|scramble|digest_?auth|pre_?hash|crypt\b' }
+          - in_function: &purpose { pattern: '(?i)pwned|breach|leak|token|reset|scramble|digest_?auth|[bs]crypt|argon' }
           - assigned_to: *purpose
       - language: [python, javascript, java, go]
         call: *one-step

@@ -15,7 +15,7 @@ rules:
           "*.delete", "*.request", boto3.client, boto3.resource, boto3.Session.client, hvac.Client]
         keyword: { verify: &never { equals: false, pattern: ^false$ } }
       - language: python
-        assign: [requests.Session.verify, requests.session.verify, "*.session.verify", "*.verify_ssl"]
+        assign: [requests.Session.verify, requests.session.verify, "*.session.verify", "*.configuration.verify_ssl"]
         value: *never
       - language: python
         call: [aiohttp.TCPConnector, aiohttp.request, aiohttp.ClientSession.*]
@@ -45,7 +45,13 @@ rules:
         args:
           "*":
             pattern: 'NoopHostnameVerifier|AllowAllHostname|ALLOW_ALL_HOSTNAME|Trust(All|SelfSigned)Strategy|InsecureTrustManager'
-      - { language: go, assign: "*.InsecureSkipVerify", value: { equals: true, pattern: ^true$ } }
+      - language: go
+        call: crypto/tls.Config
+        keyword: { InsecureSkipVerify: &always { equals: true, pattern: ^true$ } }
+        unless: { args: { VerifyPeerCertificate|VerifyConnection: {} } }
+      - language: go
+        assign: [crypto/tls.Config.InsecureSkipVerify, "*.TLSClientConfig.InsecureSkipVerify"]
+        value: *always
       - { language: ruby, assign: "*.verify_mode", value: &verify-none { name: OpenSSL.SSL.VERIFY_NONE } }
       - language: ruby
         call: [Net.HTTP.start, URI.open, RestClient.Request.execute, RestClient.Resource.new]
@@ -118,6 +124,7 @@ rules:
             package client
             import "crypto/tls"
             func config(insecure bool) *tls.Config { return &tls.Config{InsecureSkipVerify: insecure} }
+            var pinned = &tls.Config{InsecureSkipVerify: true, VerifyConnection: checkPin}
         - ruby: |
             http.verify_mode = OpenSSL::SSL::VERIFY_PEER
         - rust: |

@@ -2,7 +2,7 @@ models:
   - name: java-cookie-settings
     language: java
     operations:
-      configure: [javax.servlet.http.Cookie.setHttpOnly, jakarta.servlet.http.Cookie.setHttpOnly]
+      configure: javax.servlet.http.Cookie.setHttpOnly
     examples:
       - |
         import javax.servlet.http.*;
