@@ -83,7 +83,9 @@ rules:
           go: |
             package login
             import "net/http"
-            func login(w http.ResponseWriter, id string) { http.SetCookie(w, &http.Cookie{Name: "sid", Value: id}) } // finding
+            func login(w http.ResponseWriter, id string) {
+              http.SetCookie(w, &http.Cookie{Name: "sid", Value: id}) // finding
+            }
       valid:
         - python: |
             response.set_cookie("session", token, secure=not settings.DEBUG)

@@ -13,7 +13,9 @@ rules:
         assign: [SECRET_KEY, JWT_SECRET_KEY, JWT_SECRET, "*.config.SECRET_KEY", "*.config.JWT_SECRET_KEY",
           "*.app.secret_key", flask.Flask.secret_key, "*.SIMPLE_JWT.SIGNING_KEY"]
         # A constant such as `SECRET_KEY = "secret_key"` names a field.
-        value: &key { kind: literal, not_pattern: '^(|null|true|false|secret_?[kK]ey|SECRET_KEY)$|^(\{\{|\$\{|<)|BEGIN (PUBLIC|CERT)' }
+        value: &key
+          kind: [literal, fallback]
+          not_pattern: '^(|null|true|false|secret_?[kK]ey|SECRET_KEY)$|^(\{\{|\$\{|<)|BEGIN (PUBLIC|CERT)'
       - language: python
         call: ["*.config.update", "*.config.from_mapping"]
         keyword: { SECRET_KEY: *key }
@@ -25,10 +27,11 @@ rules:
       - { language: python, call: tornado.web.Application, keyword: { cookie_secret: *key } }
       - { language: python, call: [jwt.encode, jwt.decode, jose.jwt.encode, jose.jwt.decode], args: { 1|key: *key } }
       - language: python
-        call: [itsdangerous.Signer, itsdangerous.TimestampSigner, itsdangerous.Serializer, itsdangerous.URLSafeSerializer,
-          itsdangerous.URLSafeTimedSerializer, aiohttp_session.cookie_storage.EncryptedCookieStorage,
-          cryptography.fernet.Fernet, cryptography.hazmat.primitives.ciphers.algorithms.AES,
-          cryptography.hazmat.primitives.ciphers.aead.AESGCM, Crypto.Cipher.AES.new, Cryptodome.Cipher.AES.new]
+        call: [itsdangerous.Signer, itsdangerous.TimestampSigner, itsdangerous.Serializer,
+          itsdangerous.URLSafeSerializer, itsdangerous.URLSafeTimedSerializer,
+          aiohttp_session.cookie_storage.EncryptedCookieStorage, cryptography.fernet.Fernet,
+          cryptography.hazmat.primitives.ciphers.algorithms.AES, cryptography.hazmat.primitives.ciphers.aead.AESGCM,
+          Crypto.Cipher.AES.new, Cryptodome.Cipher.AES.new]
         args: { 0|key|secret_key: *key }
       - language: javascript
         call: [jsonwebtoken.sign, jsonwebtoken.verify, jwt-simple.encode, jwt-simple.decode, crypto.createCipheriv,
@@ -75,6 +78,7 @@ rules:
             const jwt = require("jsonwebtoken");
             const KEY = "shhh";
             jwt.sign(claims, KEY); // finding
+            jwt.verify(token, process.env.JWT_KEY || "dev"); // finding
             app.use(require("express-session")({ secret: "change me" })); // finding
           java: |
             import javax.crypto.spec.SecretKeySpec;
@@ -119,11 +123,12 @@ rules:
     skip: [test, minified]
     match:
       - language: python
-        call: [psycopg2.connect, psycopg.connect, asyncpg.connect, asyncpg.create_pool, aiopg.connect, aiopg.create_pool,
-          pymysql.connect, MySQLdb.connect, mysql.connector.connect, aiomysql.connect, aiomysql.create_pool,
-          pymssql.connect, oracledb.connect, pymongo.MongoClient, redis.Redis, redis.StrictRedis, ldap3.Connection,
-          paramiko.SSHClient.connect, sqlalchemy.URL.create]
-        args: { password|passwd: &password { kind: literal, not_pattern: '^(|null|true|false)$|^(\{\{|\$\{|<)' } }
+        call: [psycopg2.connect, psycopg.connect, asyncpg.connect, asyncpg.create_pool, aiopg.connect,
+          aiopg.create_pool, pymysql.connect, MySQLdb.connect, mysql.connector.connect, aiomysql.connect,
+          aiomysql.create_pool, pymssql.connect, oracledb.connect, pymongo.MongoClient, redis.Redis, redis.StrictRedis,
+          ldap3.Connection, paramiko.SSHClient.connect, sqlalchemy.URL.create]
+        args:
+          password|passwd: &password { kind: [literal, fallback], not_pattern: '^(|null|true|false)$|^(\{\{|\$\{|<)' }
       - language: python
         call: [smtplib.SMTP.login, smtplib.SMTP_SSL.login, ftplib.FTP.login, ftplib.FTP_TLS.login,
           imaplib.IMAP4_SSL.login, requests.auth.HTTPBasicAuth, requests.auth.HTTPDigestAuth, httpx.BasicAuth,
@@ -152,7 +157,8 @@ rules:
       - { language: go, call: net/smtp.PlainAuth, args: { 2: *password } }
       - { language: go, call: golang.org/x/crypto/ssh.Password, args: { 0: *password } }
       - language: go
-        call: [github.com/redis/go-redis.Options, github.com/go-redis/redis.Options, github.com/go-sql-driver/mysql.Config]
+        call: [github.com/redis/go-redis.Options, github.com/go-redis/redis.Options,
+          github.com/go-sql-driver/mysql.Config]
         args: { 0.Password|0.Passwd: *password }
       - { language: go, call: database/sql.Open, args: { 1: { pattern: '^(\w+://)?\w+:[^@{/]+@|\bpassword=[^\s{]' } } }
     examples:
@@ -164,7 +170,9 @@ rules:
             require("mysql2").createPool({ user: "shop", password: "letmein" }); // finding
           java: |
             import java.sql.DriverManager;
-            class Db { void open(String url) throws Exception { DriverManager.getConnection(url, "shop", "letmein"); } } // finding
+            class Db {
+              void open(String url) throws Exception { DriverManager.getConnection(url, "shop", "letmein"); } // finding
+            }
           go: |
             package db
             import "database/sql"

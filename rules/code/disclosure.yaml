@@ -4,7 +4,9 @@ rules:
     cwe: 209
     message: a stack trace is sent to the client
     help: log the trace, and answer with a general message
-    description: A trace shows paths, library versions and often queries, which tell an attacker where to aim.
+    description: >-
+      A trace shows paths, library versions and often queries, which tell an attacker where to aim. The rule does not
+      see a test of a debug flag around the call.
     skip: [test, minified]
     match:
       - language: python
@@ -14,14 +16,13 @@ rules:
           aiohttp.web.json_response, aiohttp.web.HTTPInternalServerError]
         args:
           "*|text|body|content|detail|description|error|message|trace|traceback|content.error|content.traceback":
-            # One that is chosen by a condition, such as a debug flag, is of another kind.
-            kind: unknown
             name: [traceback.format_exc, traceback.format_exception, traceback.format_tb]
       - language: javascript
         call: ["*.res.send", "*.res.json", "*.res.end", "*.res.write", "*.status.send", "*.status.json", "*.reply.send",
           "*.code.send", next/server.NextResponse.json]
-        args: { 0: { spelled: ^stack$ } }
+        args: { 0: &stack { spelled: ^stack$ } }
         unless: { args: { 0: { kind: list } } }
+      - { language: javascript, call: ["*.res.render", "*.status.render"], args: { 1: *stack } }
       - language: java
         call: "*.printStackTrace"
         args: { 0: { name: javax.servlet.Writer } }
@@ -43,7 +44,9 @@ rules:
             app.use((err, req, res, next) => res.status(500).json({ error: err.stack })); // finding
           java: |
             import javax.servlet.http.HttpServletResponse;
-            class Errors { void show(Exception e, HttpServletResponse r) { e.printStackTrace(r.getWriter()); } } // finding
+            class Errors {
+              void show(Exception e, HttpServletResponse r) { e.printStackTrace(r.getWriter()); } // finding
+            }
           go: |
             package errors
             import ("net/http"; "runtime/debug")
@@ -54,7 +57,7 @@ rules:
             from flask import jsonify
             def on_error(error):
                 logging.error(traceback.format_exc())
-                return jsonify(error=traceback.format_exc() if DEBUG else "internal error"), 500
+                return jsonify(error="internal error"), 500
         - javascript: |
             app.use((err, req, res, next) => { console.error(err.stack); res.status(500).send("internal error"); });
           java: |

@@ -4,7 +4,7 @@ rules:
     cwe: [377, 379]
     message: a temporary file is written under a name that another user can take first
     help: create it with `mkstemp`, `mkdtemp`, `Files.createTempFile` or `os.CreateTemp`
-    description: Another user of the machine can put a link there beforehand, and so read the data or redirect the write.
+    description: Another user of the machine can put a link there first, and so read the data or redirect the write.
     skip: [test, minified]
     match:
       - { language: python, call: [tempfile.mktemp, os.tempnam, os.tmpnam] }
@@ -54,11 +54,13 @@ rules:
       - language: [python, javascript, go]
         call: [os.chmod, os.fchmod, os.lchmod, fs.chmod, fs.chmodSync, fs.fchmod, fs.fchmodSync, fs.promises.chmod,
           fs/promises.chmod, fs-extra.chmod, fs-extra.chmodSync, os.Chmod, syscall.Chmod]
-        args: { 1|mode: &open-to-all { equals: [0o777, 0o776, 0o767, 0o766, 0o757, 0o707, 0o666, 0o646, 0o606, "777", "666"] } }
+        args: { 1|mode: &open-to-all [0o777, 0o776, 0o767, 0o766, 0o757, 0o707, 0o666, 0o646, 0o606, "777", "666"] }
       - { language: [python, go], call: ["*.chmod", "*.Chmod"], args: { 0: *open-to-all } }
       - { language: go, call: os.Chmod, args: { 1: { name: [os.ModePerm, io/fs.ModePerm] } } }
       - { language: java, call: "*.setWritable", args: { 0: true, 1: false } }
-      - { language: java, call: java.nio.file.attribute.PosixFilePermissions.fromString, args: { 0: { pattern: '^.{7}w.$' } } }
+      - language: java
+        call: java.nio.file.attribute.PosixFilePermissions.fromString
+        args: { 0: { pattern: '^.{7}w.$' } }
       - { language: ruby, call: [File.chmod, FileUtils.chmod, FileUtils.chmod_R], args: { 0: *open-to-all } }
       - { language: c, call: [chmod, fchmod], args: { 1: *open-to-all } }
     examples:
@@ -113,14 +115,18 @@ rules:
       - { language: python, call: [lxml.etree.XMLParser, lxml.etree.iterparse], keyword: { resolve_entities: true } }
       - language: python
         call: "*.setFeature"
-        args: { 0: &external { pattern: 'feature_external_[gp]es$|external-(general|parameter)-entities$' }, 1: [true, 1] }
+        args:
+          0: &external { pattern: 'feature_external_[gp]es$|external-(general|parameter)-entities$' }
+          1: [true, 1]
       - { language: python, call: xmltodict.parse, keyword: { disable_entities: false } }
       - { language: javascript, assign: ["*.noent", "*.dtdload"], value: true }
       - { language: java, call: "*.setFeature", args: { 0: *external, 1: true } }
       - language: java
         call: [javax.xml.stream.XMLInputFactory.setProperty, javax.xml.stream.XMLInputFactory.newInstance.setProperty,
           javax.xml.stream.XMLInputFactory.newFactory.setProperty]
-        args: { 0: { pattern: 'IS_SUPPORTING_EXTERNAL_ENTITIES$|isSupportingExternalEntities$' }, 1: { pattern: '(?i)true$' } }
+        args:
+          0: { pattern: 'IS_SUPPORTING_EXTERNAL_ENTITIES$|isSupportingExternalEntities$' }
+          1: { pattern: '(?i)true$' }
       - language: go
         call: github.com/lestrrat-go/libxml2/parser.New
         args: { "*": { name: "*.XMLParseNoEnt" } }

@@ -18,7 +18,7 @@ rules:
         unless: &not-for-security
           - keyword: { usedforsecurity: false }
           - assigned_to: &label
-              pattern: '(?i)e_?tag|cache|asset|checksum|avatar|colou?r|bucket|shard|dedup|uuid|content.?md5|socket|^mgf$'
+              pattern: '(?i)e_?tag|cache|asset|checksum|avatar|colou?r|bucket|shard|uuid|content.?md5|socket|^mgf$'
           - in_function: *label
       - language: python
         call: [hashlib.new, hashlib.file_digest]
@@ -237,7 +237,7 @@ rules:
             function isPwned(password) { return ask(crypto.createHash("sha1").update(password).digest("hex")); }
           java: |
             import org.apache.commons.codec.digest.DigestUtils;
-            class Users { String store(String passwordResetToken) { return DigestUtils.sha256Hex(passwordResetToken); } }
+            class Users { String store(String passwordToken) { return DigestUtils.sha256Hex(passwordToken); } }
           go: |
             package users
             import "crypto/sha256"
@@ -264,7 +264,9 @@ rules:
       - language: javascript
         call: [bcrypt.genSalt, bcrypt.genSaltSync, bcryptjs.genSalt, bcryptjs.genSaltSync]
         args: { 0: *cost }
-      - { language: javascript, call: [bcrypt.hash, bcrypt.hashSync, bcryptjs.hash, bcryptjs.hashSync], args: { 1: *cost } }
+      - language: javascript
+        call: [bcrypt.hash, bcrypt.hashSync, bcryptjs.hash, bcryptjs.hashSync]
+        args: { 1: *cost }
       - { language: javascript, call: [crypto.pbkdf2, crypto.pbkdf2Sync], args: { 2: *iterations } }
       - language: java
         call: [org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder, org.mindrot.jbcrypt.BCrypt.gensalt,

@@ -11,19 +11,24 @@ rules:
     skip: [test, minified]
     match:
       - language: python
-        define: [django.views.decorators.csrf.csrf_exempt, flask_wtf.CSRFProtect.exempt, flask_wtf.csrf.CSRFProtect.exempt]
+        define: [django.views.decorators.csrf.csrf_exempt, flask_wtf.CSRFProtect.exempt,
+          flask_wtf.csrf.CSRFProtect.exempt]
         unless: { target: { pattern: '(?i)hook|callback|ipn|notif|health' } }
       - language: python
         assign: [WTF_CSRF_ENABLED, JWT_COOKIE_CSRF_PROTECT, "*.WTF_CSRF_ENABLED", "*.JWT_COOKIE_CSRF_PROTECT"]
         value: false
         unless: { in_function: { pattern: '(?i)test' } }
       - { language: python, call: tornado.web.Application, keyword: { xsrf_cookies: false } }
-      - { language: javascript, assign: ["*.csrfPrevention", "*.csrf.checkOrigin", "*.security.checkOrigin"], value: false }
+      - language: javascript
+        assign: ["*.csrfPrevention", "*.csrf.checkOrigin", "*.security.checkOrigin"]
+        value: false
       - { language: javascript, call: lusca, keyword: { csrf: false } }
       - { language: javascript, call: csurf, args: { 0.ignoreMethods.*: [POST, PUT, PATCH, DELETE] } }
       - { language: java, call: "*.csrf.disable" }
       - { language: java, call: "*.csrf", args: { 0: { name: "*.disable" } } }
       - { language: go, call: github.com/gorilla/csrf.UnsafeSkipCheck }
+      # A WebSocket handshake carries cookies, and only its origin tells who began it.
+      - { language: go, define: "*.CheckOrigin", value: true }
       - language: ruby
         call: [skip_before_action, skip_before_filter]
         args: { 0: verify_authenticity_token, only: { absent: true }, if: { absent: true } }
@@ -45,6 +50,7 @@ rules:
             package web
             import ("net/http"; "github.com/gorilla/csrf")
             func skip(r *http.Request) *http.Request { return csrf.UnsafeSkipCheck(r) } // finding
+            var upgrader = Upgrader{CheckOrigin: func(r *http.Request) bool { return true }} // finding
         - ruby: |
             skip_before_action :verify_authenticity_token # finding
       valid:
@@ -176,11 +182,15 @@ rules:
     skip: [test, minified]
     match:
       - { language: python, assign: SECURE_CONTENT_TYPE_NOSNIFF, value: false }
-      - { language: python, call: flask_talisman.Talisman, args: { content_security_policy|frame_options: [false, null] } }
+      - language: python
+        call: flask_talisman.Talisman
+        args: { content_security_policy|frame_options: [false, null] }
       - language: javascript
         call: [helmet, koa-helmet]
         args: { contentSecurityPolicy|frameguard|xFrameOptions|hsts|strictTransportSecurity|noSniff: false }
-      - { language: javascript, assign: ["*.webPreferences.webSecurity", "*.webPreferences.contextIsolation"], value: false }
+      - language: javascript
+        assign: ["*.webPreferences.webSecurity", "*.webPreferences.contextIsolation"]
+        value: false
       - { language: javascript, assign: "*.webPreferences.nodeIntegration", value: true }
       - language: java
         call: ["*.headers.disable", "*.frameOptions.disable", "*.httpStrictTransportSecurity.disable",

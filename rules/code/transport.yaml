@@ -39,18 +39,20 @@ rules:
       - { language: javascript, assign: ["*.tlsAllowInvalidCertificates", "*.tlsInsecure"], value: true }
       - { language: javascript, define: "*.checkServerIdentity", body: [empty, commented] }
       - { language: java, define: "*.checkServerTrusted", body: [empty, commented] }
+      - { language: java, define: "*.verify", value: true }
       - language: java
-        call: ["*.setHostnameVerifier", "*.setSSLHostnameVerifier", "*.setDefaultHostnameVerifier", "*.hostnameVerifier",
-          "*.loadTrustMaterial", "*.trustManager", org.apache.http.conn.ssl.SSLConnectionSocketFactory]
+        call: ["*.setHostnameVerifier", "*.setSSLHostnameVerifier", "*.setDefaultHostnameVerifier",
+          "*.hostnameVerifier", "*.loadTrustMaterial", "*.trustManager",
+          org.apache.http.conn.ssl.SSLConnectionSocketFactory]
         args:
           "*":
-            pattern: 'NoopHostnameVerifier|AllowAllHostname|ALLOW_ALL_HOSTNAME|Trust(All|SelfSigned)Strategy|InsecureTrustManager'
+            pattern: '(Noop|AllowAll|ALLOW_ALL_)(Hostname|HOSTNAME)|Trust(All|SelfSigned)Strategy|InsecureTrustManager'
       - language: go
         call: crypto/tls.Config
         keyword: { InsecureSkipVerify: &always { equals: true, pattern: ^true$ } }
         unless: { args: { VerifyPeerCertificate|VerifyConnection: {} } }
       - language: go
-        assign: [crypto/tls.Config.InsecureSkipVerify, "*.TLSClientConfig.InsecureSkipVerify"]
+        assign: [crypto/tls.Config.InsecureSkipVerify, net/http.Transport.TLSClientConfig.InsecureSkipVerify]
         value: *always
       - { language: ruby, assign: "*.verify_mode", value: &verify-none { name: OpenSSL.SSL.VERIFY_NONE } }
       - language: ruby
@@ -87,6 +89,7 @@ rules:
             import org.apache.http.conn.ssl.NoopHostnameVerifier;
             class Trusting implements javax.net.ssl.X509TrustManager {
               public void checkServerTrusted(X509Certificate[] chain, String type) {} // finding
+              public boolean verify(String host, SSLSession session) { return true; } // finding
               void build(Builder builder) { builder.setSSLHostnameVerifier(NoopHostnameVerifier.INSTANCE); } // finding
             }
           go: |
@@ -155,7 +158,9 @@ rules:
       - language: javascript
         assign: ["*.minVersion", "*.maxVersion", tls.DEFAULT_MIN_VERSION]
         value: &old [SSLv2, SSLv3, TLSv1, TLSv1.1]
-      - { language: javascript, assign: "*.secureProtocol", value: { pattern: '^(SSLv[23]|TLSv1|TLSv1_1)_(client_|server_)?method$' } }
+      - language: javascript
+        assign: "*.secureProtocol"
+        value: { pattern: '^(SSLv[23]|TLSv1|TLSv1_1)_(client_|server_)?method$' }
       - { language: java, call: javax.net.ssl.SSLContext.getInstance, args: { 0: *old } }
       - { language: java, call: ["*.setEnabledProtocols", "*.setProtocols"], args: { "*|0.*": *old } }
       - language: go
@@ -179,7 +184,9 @@ rules:
         - javascript: |
             https.createServer({ minVersion: "TLSv1" }); // finding
           java: |
-            class Client { void open(SSLSocket s) { s.setEnabledProtocols(new String[] {"TLSv1.1", "TLSv1.2"}); } } // finding
+            class Client {
+              void open(SSLSocket s) { s.setEnabledProtocols(new String[] {"TLSv1.1", "TLSv1.2"}); } // finding
+            }
           go: |
             package client
             import "crypto/tls"

@@ -12,7 +12,7 @@
 #   needs:
 #     calls: [jwt.decode, jose.jwt.decode, jsonwebtoken.verify, jwt-simple.decode, express-jwt, express-jwt.expressjwt,
 #       passport-jwt.Strategy, jose.UnsecuredJWT.decode, com.auth0.jwt.JWT.require, "*.parseClaimsJwt",
-#       "*.parseUnsecuredClaims", "*.setSkipSignatureVerification", github.com/lestrrat-go/jwx/v2/jwt.WithVerify]
+#       "*.parseUnsecuredClaims", "*.setSkipSignatureVerification", github.com/lestrrat-go/jwx/jwt.WithVerify]
 #     assignments: ["*.InsecureSkipSignatureCheck"]
 #   examples:
 #     invalid:
@@ -93,7 +93,7 @@ _given_algorithms := {
 
 _switches := {
 	"com.auth0.jwt.JWT.require": {"address": "0", "off": "com.auth0.jwt.algorithms.Algorithm.none"},
-	"github.com/lestrrat-go/jwx/v2/jwt.WithVerify": {"address": "0", "off": "false"},
+	"github.com/lestrrat-go/jwx/jwt.WithVerify": {"address": "0", "off": "false"},
 	"jwt-simple.decode": {"address": "2", "off": "true"},
 }
 
