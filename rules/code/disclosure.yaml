@@ -25,7 +25,7 @@ rules:
       - { language: javascript, call: ["*.res.render", "*.status.render"], args: { 1: *stack } }
       - language: java
         call: "*.printStackTrace"
-        args: { 0: { name: javax.servlet.Writer } }
+        args: { 0: { name: javax.servlet.http.HttpServletResponse.getWriter } }
       - language: java
         call: ["*.sendError", "*.getWriter.print", "*.getWriter.println", "*.getWriter.write", "*.status.body",
           "*.internalServerError.body"]
