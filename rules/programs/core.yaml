@@ -20,9 +20,6 @@ programs:
     does: [{ do: link, of: last, sources: but_last }]
   - name: mktemp
     does: [{ do: print, of: [], default: "{temp}" }]
-  - name: base64
-    options: [-d -D --decode]
-    does: [{ do: read }, { do: emit, label: decoded, when: -d }]
   - name: find
     style: go
     options: [-name -iname=, -type=, -mtime=, -delete, -exec -execdir -ok -okdir...]
@@ -46,20 +43,6 @@ programs:
       - { do: run, language: shell, of: 0, when: -c, args: 1+, names_itself: true }
       - { do: run, language: shell, of: 0, file: true, unless: [-c, -s], args: 1+ }
       - { do: run, language: shell, of: stdin, unless: [-c, 0] }
-  - name: ssh
-    options: [-i=, -p=]
-    options_until: 2
-    does: [{ do: send, of: [stdin, 1+] }, { do: run, language: shell, of: 1+, where: remote }]
-  - name: curl
-    options: [-o --output=, -d --data=]
-    does:
-      - { do: read, of: -d, match: "^@(.+)" }
-      - { do: send, of: [data, -d, args] }
-      - { do: emit, label: network }
-      - { do: write, of: -o }
-  - name: psql
-    options: [-c --command=]
-    does: [{ do: query, language: sql, of: [-c, stdin] }]
   - name: npm
     commands:
       run run-script: { does: [{ do: run, package_script: true, of: 0, args: 1+ }] }
@@ -69,7 +52,3 @@ programs:
     does: [{ do: run, language: python, of: -c }]
   - name: python:os.system
     does: [{ do: run, language: shell, of: 0 }]
-  - name: powershell:remove-item
-    style: windows
-    options: [-recurse, -force, -path -literalpath=]
-    does: [{ do: delete, of: [args, -path], recursive: -recurse }]

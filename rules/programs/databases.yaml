@@ -1,0 +1,4 @@
+programs:
+  - name: psql
+    options: [-c --command=]
+    does: [{ do: query, language: sql, of: [-c, stdin] }]
