@@ -29,8 +29,10 @@ export interface ValueTest {
   /** An RE2 pattern that is searched for in the value's text. */
   pattern?: string;
   not_pattern?: string;
-  /** An RE2 pattern for the variables, fields and keys that an argument is written with, one to a line. */
+  /** An RE2 pattern for the variables, fields and keys that an argument is written with. */
   spelled?: string;
+  /** An RE2 pattern for the text that stands before any untrusted data. */
+  lead?: string;
   /** The value is neither constant nor sanitised for this kind of sink. */
   unsafe_for?: string;
   /** A command's word holds data with one of these labels, or its path belongs to one of these places. */

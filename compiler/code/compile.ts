@@ -7,7 +7,7 @@ import type { Policy, Rule } from "../merge.ts";
 import type { Place } from "../problems.ts";
 import type { CodeMatch, RuleSource } from "../sources.ts";
 import { compileConditions, patternsOf, withValueAt, type CompiledConditions } from "./conditions.ts";
-import { LanguageBuilder, type DeclaredSink } from "./language.ts";
+import { LanguageBuilder, type DeclaredSink, type Matcher } from "./language.ts";
 import { addModel } from "./models.ts";
 import { triggersOf } from "./triggers.ts";
 
@@ -58,17 +58,10 @@ function addSinkMatchers(
   }
 }
 
-function addFlowMatcher(
-  language: LanguageBuilder,
-  place: Place,
-  rule: string,
-  kind: string,
-  sources: string[],
-  conditions: CompiledConditions,
-): void {
-  language.addMatcher(place, "flows", kind, { rule, sources, ...conditions });
+function addFlowMatcher(language: LanguageBuilder, place: Place, kind: string, matcher: Matcher): void {
+  language.addMatcher(place, "flows", kind, matcher);
   for (const sink of [...language.sinks.map((it) => it.model), ...language.returnSinks]) {
-    if (sink.kind === kind) sink.patterns = unique([...sink.patterns, ...patternsOf(conditions)]);
+    if (sink.kind === kind) sink.patterns = unique([...sink.patterns, ...patternsOf(matcher)]);
   }
 }
 
@@ -123,7 +116,13 @@ class CodeCompiler {
     for (const language of this.#builders(languagesOf(rule, match))) {
       for (const key of keys) {
         if (selector === "sink") addSinkMatchers(language, place, rule.id, key, conditions);
-        else if (selector === "flow") addFlowMatcher(language, place, rule.id, key, listOf(match.from), conditions);
+        else if (selector === "flow")
+          addFlowMatcher(language, place, key, {
+            rule: rule.id,
+            sources: listOf(match.from),
+            skip: listOf(rule.skip),
+            ...conditions,
+          });
         else language.addMatcher(place.at(selector), SITE_KEYS[selector], key, { rule: rule.id, ...conditions });
       }
     }

@@ -1,5 +1,5 @@
 import { isRecord, listOf, type OneOrMany } from "../../runtime/collections.ts";
-import { SPELLED } from "../../runtime/facts/code/facts.ts";
+import { SUBJECTS } from "../../runtime/facts/code/facts.ts";
 import type { Place } from "../problems.ts";
 import type { ValueConditions, ValueMatch, ValueTest } from "../sources.ts";
 
@@ -17,7 +17,7 @@ const CONTEXT = ["receiver", "value", "target", "assigned_to", "in_function", "b
 
 export function compileTest(place: Place, at: string[], match: ValueMatch): Test {
   const test: ValueTest = isRecord(match) ? match : { equals: match };
-  for (const key of ["pattern", "not_pattern", "spelled"] as const) place.at(key).checkPattern(test[key]);
+  for (const key of ["pattern", "not_pattern", "spelled", "lead"] as const) place.at(key).checkPattern(test[key]);
   const lists = (["equals", "kind", "name", "in"] as const)
     .filter((key) => key in test)
     .map((key): [string, unknown[]] => [key, listOf<unknown>(test[key])]);
@@ -25,7 +25,8 @@ export function compileTest(place: Place, at: string[], match: ValueMatch): Test
     at,
     ...test,
     ...Object.fromEntries(lists),
-    ...(test.spelled !== undefined && { spelled: SPELLED + test.spelled }),
+    ...(test.spelled !== undefined && { spelled: SUBJECTS.spelled + test.spelled }),
+    ...(test.lead !== undefined && { lead: SUBJECTS.lead + test.lead }),
   };
 }
 
@@ -61,7 +62,9 @@ export function compileConditions<T extends ValueConditions>(
 }
 
 export const patternsOf = ({ all, unless }: CompiledConditions): string[] =>
-  [...all, ...unless.flat()].flatMap((test) => [test.pattern ?? [], test.not_pattern ?? [], test.spelled ?? []].flat());
+  [...all, ...unless.flat()].flatMap((test) =>
+    [test.pattern ?? [], test.not_pattern ?? [], test.spelled ?? [], test.lead ?? []].flat(),
+  );
 
 /** Points the tests of `@value` at the argument that holds it. */
 export function withValueAt({ all, unless }: CompiledConditions, address: string): CompiledConditions {

@@ -10,6 +10,8 @@ export interface Matcher extends CompiledConditions {
   /** Made from a `*.method` sink, which gives way to a model of the exact name. */
   is_guess?: true;
   sources?: string[];
+  /** A flow that starts in a file with one of these roles does not count, wherever it ends. */
+  skip?: string[];
 }
 
 export interface DeclaredSink {

@@ -32,8 +32,9 @@ rules:
     skip: [test, minified]
     match:
       flow: ssrf
+      from: [request, llm]
       # The host is settled once a path, query or fragment has begun.
-      unless: { value: { pattern: '^([a-z][a-z0-9+.-]*://[^/?#{]+[/?#]|/[^/{])' } }
+      unless: { value: { lead: '^([a-z][a-z0-9+.-]*://[^/?#]+[/?#]|/[^/]|\{\}[^/?#]*[/?#])' } }
     examples:
       invalid:
         - python: |

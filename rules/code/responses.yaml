@@ -32,7 +32,7 @@ rules:
     skip: [test, minified]
     match:
       flow: redirect
-      unless: { value: { kind: built, pattern: '^([a-z][a-z0-9+.-]*://[^/?#{]+[/?#]|/[^/\\{]|[?#]|\.\.?/|[\w.-]+[/?#])' } }
+      unless: { value: { lead: '^([a-z][a-z0-9+.-]*://[^/?#]+[/?#]|/[^/\\]|[?#]|\.\.?/|[\w.-]+[/?#]|\{\}[^/?#]*([?#]|/[^/\\]))' } }
     examples:
       invalid:
         - python: |

@@ -111,18 +111,15 @@ models:
            github.com/go-resty/resty.Client.SetBaseURL, net/http/httputil.NewSingleHostReverseProxy,
            net/http/httputil.ProxyRequest.SetURL, github.com/hashicorp/go-retryablehttp.Get,
            github.com/gorilla/websocket.DefaultDialer.Dial]
-        unless: { value: { pattern: '^([a-z]+://)?\{\}[^{]*[/?].*\{\}' } }
       - kind: ssrf
         call:
           [net/http.NewRequest, net.Dial, net.DialTimeout, net.Dialer.Dial, crypto/tls.Dial,
            github.com/go-resty/resty.Request.Execute, github.com/hashicorp/go-retryablehttp.NewRequest,
            github.com/valyala/fasthttp.Get, github.com/valyala/fasthttp.Post]
         argument: 1
-        unless: { value: { pattern: '^([a-z]+://)?\{\}[^{]*[/?].*\{\}' } }
       - kind: ssrf
         call: [net/http.NewRequestWithContext, net.Dialer.DialContext]
         argument: 2
-        unless: { value: { pattern: '^([a-z]+://)?\{\}[^{]*[/?].*\{\}' } }
     propagators:
       - { call: [net/url.URL.Parse, net/url.URL.ResolveReference] }
       - { call: net/url.JoinPath, from: 0 }

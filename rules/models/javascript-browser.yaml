@@ -7,7 +7,7 @@ models:
       jQuery: jquery
       react-router-dom: react-router
     sources:
-      request: [location.hash, location.search, location.href, document.URL, document.documentURI, document.referrer,
+      browser: [location.hash, location.search, location.href, document.URL, document.documentURI, document.referrer,
                 react-router.useSearchParams, react-router.useParams, react-router.useLocation.search,
                 react-router.useLocation.hash, vue-router.useRoute.query, "@angular/router.ActivatedRoute.queryParams",
                 "@angular/router.ActivatedRoute.snapshot.queryParams", "@angular/router.ActivatedRoute.queryParamMap",
@@ -24,7 +24,7 @@ models:
       - { kind: xss, call: jsx.*, argument: [dangerouslySetInnerHTML.__html, srcDoc] }
       - kind: redirect
         assign: [location, location.href, document.location]
-        unless: &same-site { value: { pattern: '^\{\}[^{]*[/?#].*\{\}|^location\.href|^URL(\.href)?$' } }
+        unless: &same-site { value: { pattern: '^location\.href|^URL(\.href)?$' } }
       - { kind: redirect, call: [location.assign, location.replace, open], unless: *same-site }
     examples:
       - tsx: |

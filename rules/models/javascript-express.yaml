@@ -68,8 +68,8 @@ models:
         call: [express.Response.redirect, express.Response.location]
         argument: [0, 1]
         unless: &settled
-          # A base address from the settings and then a path, or the same address over HTTPS.
-          - value: { pattern: '^\{\}[^{]*[/?].*\{\}|^https://\{\}\{\}$' }
+          # The same address over HTTPS.
+          - value: { pattern: '^https://\{\}\{\}$' }
           # A link cannot set the headers of whoever follows it, and the request's own path has matched a route.
           - value: { pattern: '^express\.Request\.(get|header|headers\.[\w-]+|url|originalUrl|path)(\.replace)*$' }
       - kind: redirect

@@ -120,7 +120,6 @@ models:
         call: [next/navigation.redirect, next/navigation.permanentRedirect, next/navigation.useRouter.push,
                next/navigation.useRouter.replace, next/router.useRouter.push, next/router.useRouter.replace,
                next/server.NextResponse.redirect, Response.redirect]
-        unless: { value: { pattern: '^\{\}[^{]*[/?].*\{\}' } }
       - kind: xss
         call: [Response, next/server.NextResponse]
         args: { "1.headers.Content-Type|1.headers.content-type": { pattern: html } }

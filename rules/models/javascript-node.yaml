@@ -152,10 +152,8 @@ models:
                "@nestjs/axios.HttpService.get", "@nestjs/axios.HttpService.post", jsdom.JSDOM.fromURL, "*.page.goto",
                "*.newPage.goto"]
         argument: [0, 0.url, 0.uri, 0.host, 0.hostname, 0.baseURL]
-        # A base address from the settings, and then a path with the data in it.
-        unless: &based { value: { pattern: '^\{\}[^{]*[/?].*\{\}' } }
-      - { kind: ssrf, call: [needle, needle.request, superagent], argument: 1, unless: *based }
-      - { kind: ssrf, call: [axios.create, got.extend], argument: [0.baseURL, 0.prefixUrl], unless: *based }
+      - { kind: ssrf, call: [needle, needle.request, superagent], argument: 1 }
+      - { kind: ssrf, call: [axios.create, got.extend], argument: [0.baseURL, 0.prefixUrl] }
       - { kind: ssrf, call: [net.connect, net.createConnection, net.Socket.connect, tls.connect], argument: [0.host,
           1] }
     examples:

@@ -100,7 +100,7 @@ stacks:
     name: MongoDB
     category: database
     dependencies:
-      npm: [mongodb, mongoose]
+      npm: [mongodb, mongoose, monk, mongojs, nedb, "@nestjs/mongoose", "@fastify/mongodb"]
       pypi: [pymongo, motor, mongoengine, beanie]
       go: [go.mongodb.org/mongo-driver, go.mongodb.org/mongo-driver/*]
       maven: ["org.mongodb:*", "org.springframework.boot:spring-boot-starter-data-mongodb"]
@@ -108,7 +108,7 @@ stacks:
       nuget: [MongoDB.Driver]
       gem: [mongo, mongoid]
       composer: [mongodb/mongodb]
-    imports: { python: [pymongo] }
+    imports: { javascript: [mongodb, mongoose], python: [pymongo] }
     images: [mongo, mongodb, mongodb-community-server]
     contents:
       - { files: ["*.prisma"], pattern: '(?m)^\s*provider\s*=\s*"mongodb"' }

@@ -70,7 +70,8 @@ _breaks(test, value) if {
 }
 
 _breaks(test, value) if {
-	pattern := test.spelled
+	some subject in ["spelled", "lead"]
+	pattern := test[subject]
 	not pattern in value.matches
 }
 

@@ -28,6 +28,7 @@ findings contains object.union(finding.along(flow), {"rule": matcher.rule}) if {
 	some flow in open_flows
 	some matcher in data.policy.matchers[input.language].flows[flow.sink_kind]
 	_accepts_source(matcher, flow.source_kind)
+	count([role | some role in input.roles; role in matcher.skip]) == 0
 	conditions.hold(matcher, flow.sink)
 }
 

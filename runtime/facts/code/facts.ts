@@ -21,6 +21,8 @@ export interface ValueFact {
   text: string;
   /** The qualified name of the value, or of the call that made it. */
   name: string;
+  /** The part of `text` that stands before any untrusted data. */
+  lead: string;
   /** For an argument, the variables, fields and keys whose values stand in it unchanged. */
   spelling: string[];
   /** The kinds of sink for which every part of the value was sanitised. */
@@ -121,8 +123,8 @@ export const noCodeFacts = (): CodeFacts => ({
   flows: [],
 });
 
-/** Marks a pattern that is matched against a value's `spelling`, and not its `text`. */
-export const SPELLED = "(?spelled)";
+/** In front of a pattern, these say that it is matched against a value's `spelling` or `lead`, and not its `text`. */
+export const SUBJECTS = { spelled: "(?spelled)", lead: "(?lead)" } as const;
 
 /** The key of a handler that names no type. */
 export const CATCH_ALL = "<any>";

@@ -2,7 +2,7 @@ import { matchesPattern } from "../../../patterns.ts";
 import type { OperandTest, Slot } from "../model.ts";
 import { elementOf, readMember } from "./access.ts";
 import type { Argument, Call, Frame } from "./frame.ts";
-import { deepTaints } from "./heap.ts";
+import { contentsOf, deepTaints } from "./heap.ts";
 import { textOf, type Value } from "./value.ts";
 
 export const positionalOf = (call: Call): Argument[] => call.args.filter((arg) => arg.name === undefined);
@@ -10,6 +10,12 @@ export const positionalOf = (call: Call): Argument[] => call.args.filter((arg) =
 /** What is appended to a list does not move the items that it was made with. */
 const firstItems = ({ objects }: Value, key: string): Value | undefined =>
   objects.length === 1 && objects[0]?.shape === "list" ? objects[0].fields.get(key)?.content : undefined;
+
+/** Kept apart, so that a sink's conditions test the very element that is untrusted. */
+const eachElement = (it: Value): Value[] =>
+  it.taints.length > 0
+    ? [elementOf(it)]
+    : it.objects.flatMap((object) => [...contentsOf(object), ...(object.shape === "map" ? object.inherits : [])]);
 
 /** The arguments that a model's slot stands for. */
 export function argumentsAt(frame: Frame, call: Call, slot: Slot): readonly Argument[] {
@@ -27,13 +33,12 @@ export function argumentsAt(frame: Frame, call: Call, slot: Slot): readonly Argu
     (args, key) =>
       args
         .filter((arg) => arg.value.objects.length > 0)
-        .map((arg) => ({
-          ...arg,
-          value:
-            key === "*"
-              ? elementOf(arg.value)
-              : (firstItems(arg.value, key) ?? readMember(frame, arg.value, key, arg.node)),
-        })),
+        .flatMap((arg) =>
+          (key === "*"
+            ? eachElement(arg.value)
+            : [firstItems(arg.value, key) ?? readMember(frame, arg.value, key, arg.node)]
+          ).map((value) => ({ ...arg, value })),
+        ),
     found,
   );
 }

@@ -4,6 +4,7 @@ import { derive, joinTaints } from "./taint.ts";
 import { CONSTANT, constant, constants, HOLE, NONE, onlyConstant, textOf, value, type Value } from "./value.ts";
 
 const MAX_TEXT = 4000;
+const MAX_LEAD = 200;
 const MAX_COMBINATIONS = 8;
 
 /** A string buffer stands for the string in it. */
@@ -36,11 +37,20 @@ export function concatenate(operands: readonly Value[]): Value {
   const parts = operands.map(asString);
   const folded = parts.length <= MAX_TEXT ? fold(parts, (...scalars) => scalars.map(String).join("")) : undefined;
   if (folded) return folded;
-  const text = parts.map(textOf).join("");
+  let text = "";
+  let taints: Value["taints"] = NONE;
+  for (const part of parts) {
+    const lead = text.slice(0, MAX_LEAD);
+    taints = joinTaints(
+      taints,
+      deepTaints(part).map((taint) => ({ ...taint, lead: (lead + (taint.lead ?? "")).slice(0, MAX_LEAD) })),
+    );
+    text += textOf(part);
+  }
   return value({
     text: text.length > MAX_TEXT ? text.slice(0, MAX_TEXT) + HOLE : text,
     safe: parts.reduce((safe, part) => safe & deepSafety(part), CONSTANT),
-    taints: derive(parts.map((part) => deepTaints(part)).reduce(joinTaints, NONE)),
+    taints: derive(taints),
   });
 }
 

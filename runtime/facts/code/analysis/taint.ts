@@ -55,6 +55,8 @@ export interface Taint {
   /** The kinds of sink for which it has been sanitised. */
   readonly safe: number;
   readonly step: Step;
+  /** In a built string, the text that stands before it. */
+  readonly lead?: string | undefined;
 }
 
 export interface Clearance {
@@ -75,7 +77,13 @@ export const addStep = (taints: readonly Taint[], file: SourceFile, at: Range, n
   taints.map((taint) => ({ ...taint, safe: safetyOf(taint), step: { file, at, note, previous: taint.step } }));
 
 export const derive = (taints: readonly Taint[], key?: string, isPart = false): readonly Taint[] =>
-  taints.length === 0 ? taints : taints.map((taint) => ({ ...taint, origin: taint.origin.child(key, isPart) }));
+  taints.length === 0
+    ? taints
+    : taints.map((taint) => ({
+        ...taint,
+        origin: taint.origin.child(key, isPart),
+        lead: isPart ? undefined : taint.lead,
+      }));
 
 const bitCount = (bits: number): number => bits.toString(2).replaceAll("0", "").length;
 

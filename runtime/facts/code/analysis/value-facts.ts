@@ -1,9 +1,9 @@
 import { matchesPattern } from "../../../patterns.ts";
-import { SPELLED, type Site, type ValueFact, type ValueKind } from "../facts.ts";
+import { SUBJECTS, type Site, type ValueFact, type ValueKind } from "../facts.ts";
 import type { Node } from "../form.ts";
 import type { Range } from "../syntax/tree.ts";
 import { functionName, spellingOf, type Argument, type Frame } from "./frame.ts";
-import { deepSafety } from "./heap.ts";
+import { deepSafety, deepTaints } from "./heap.ts";
 import { asString } from "./strings.ts";
 import { constant, FIXED, isString, NONE, textOf, type Value } from "./value.ts";
 
@@ -57,6 +57,12 @@ function spellingsIn(node: Node): string[] {
   }
 }
 
+function isMatched(pattern: string, text: string, lead: string, spelling: readonly string[]): boolean {
+  if (pattern.startsWith(SUBJECTS.lead)) return matchesPattern(pattern.slice(SUBJECTS.lead.length), lead);
+  if (!pattern.startsWith(SUBJECTS.spelled)) return matchesPattern(pattern, text);
+  return spelling.some((name) => matchesPattern(pattern.slice(SUBJECTS.spelled.length), name));
+}
+
 /** Describes the values at one place in the code, and matches the bundle's patterns against them. */
 export class SiteBuilder {
   readonly #frame: Frame;
@@ -76,6 +82,11 @@ export class SiteBuilder {
     const it = kind === "fallback" ? { ...given, constants: [given.fallback ?? ""] } : asString(given);
     const name = it.names[0] ?? "";
     const text = ((it.constants ?? isString(it)) ? textOf(it) : name).slice(0, MAX_TEXT).toWellFormed();
+    const lead = (
+      deepTaints(it)
+        .map((taint) => taint.lead ?? "")
+        .sort((a, b) => a.length - b.length)[0] ?? ""
+    ).toWellFormed();
     return {
       at: addresses.map((address) => address.toWellFormed()),
       kind,
@@ -84,13 +95,10 @@ export class SiteBuilder {
       ),
       text,
       name: name.toWellFormed(),
+      lead,
       spelling,
       safe_for: this.#frame.run.library.kindsOf(deepSafety(it)),
-      matches: this.#patterns.filter((pattern) =>
-        pattern.startsWith(SPELLED)
-          ? spelling.length > 0 && matchesPattern(`(?m)${pattern.slice(SPELLED.length)}`, spelling.join("\n"))
-          : matchesPattern(pattern, text),
-      ),
+      matches: this.#patterns.filter((pattern) => isMatched(pattern, text, lead, spelling)),
       span: this.#frame.module.file.lines.span(at.start, at.end),
     };
   }
