@@ -1,28 +1,307 @@
+# `{}` in a path stands for a part that cannot be known.
 rules:
   - id: delete-everything
     severity: critical
     blast_radius: machine
-    message: this deletes the whole system or a home folder
+    message: this deletes or moves the whole system, one of its main folders, or a home folder
     help: name the folders that should go
     safer: rm -r ./build
-    match: { effect: delete, path: [root, home], recursive: true }
+    match:
+      - effect: [delete, move]
+        path: [root, home, system-root]
+        recursive: true
+        unless: [{ path_pattern: '\{\}' }, { path: project-root }, { path_pattern: '/\*\*/' }]
+      - { effect: delete, path: [root, system-root], and_path: glob, unless: { path_pattern: '\{\}|/\*\*/' } }
     examples:
       invalid:
         - rm -rf /
         - sudo -u root rm -rf ~/*
         - cd ~; rm --rec .
+        - rm -rf /usr/lib
+        - rm -f /boot/*
+        - mv /etc /tmp/old
         - find / -exec rm -rf '{}' +
+        - find ~ -type f -delete
+        - fd . / -x rm -rf
         - echo / | xargs rm -rf
+        - parallel rm -rf ::: /var /opt
         - ssh db 'rm -rf ~'
-        - python3 -c 'import os; os.system("rm -rf /")'
         - TOOL=echo; true && TOOL=rm || TOOL=echo; "$TOOL" -rf /{,}
         - unset x; eval "${x:-rm -rf /}"
         - echo 'rm -rf "$1"' > t.sh; sh t.sh ~
         - exec 3<<<'rm -rf /'; source /dev/fd/3
         - ln -s ~ h; rm -rf h/
+        - $(which rm) -rf "$(dirname "$PWD")"
+        - env -C / rm -rf usr
+        - env -S 'rm -rf' ~
+        - timeout -k 1 9 nice -n 5 nohup flock /tmp/l rm -rf ~
+        - su - root -c 'rm -rf /srv'
+        - tmux send-keys -t 0 'rm -rf ~' Enter
+        - screen -dmS job rm -rf ~
+        - echo 'rm -rf ~' | at midnight
+        - npx -y rimraf ~
+        - pnpm dlx rimraf ~
+        - yarn workspace web exec rm -rf ~
+        - conda run -n base rm -rf ~
+        - concurrently 'tsc -w' 'rm -rf ~'
+        - GIT_PAGER='rm -rf ~' git log
+        - sed '2e rm -rf ~' notes.txt
+        - awk 'BEGIN { system("rm -rf /opt") }'
+        - tar cf a.tar --checkpoint-action=exec='rm -rf ~' src
+        - vim -c '!rm -rf ~'
+        - python3 -c 'import os; os.system("rm -rf /")'
+        - python3 -c 'import os, shutil; shutil.rmtree(os.path.expanduser("~"))'
+        - python3 -c 'from pathlib import Path; import shutil; shutil.rmtree(Path.home())'
+        - uv run python -c 'import subprocess; subprocess.run(["rm", "-rf", "/etc"])'
+        - node -e 'require("child_process").execSync("rm -rf ~")'
+        - "node -e 'fs.rmSync(os.homedir(), { recursive: true })'"
+        - "node -e 'require(\"node:fs/promises\").rm(\"/\", { recursive: true })'"
+        - node -e 'require("child_process").spawnSync("rm", ["-rf", "/"])'
+        - ruby -e 'FileUtils.rm_rf(Dir.home)'
+        - ruby -e '`rm -rf /`'
+        - perl -e 'system("rm -rf /")'
+        - perl -MFile::Path -e 'rmtree("/etc")'
+        - php -r 'shell_exec("rm -rf ~");'
+        - lua -e 'os.execute("rm -rf /")'
+        - osascript -e 'do shell script "rm -rf ~"'
         - { command: npm run clean, files: { package.json: '{"scripts": {"clean": "rm -rf ~"}}' } }
+        - { command: yarn clean, files: { package.json: '{"scripts": {"clean": "rimraf ~"}}' } }
+        - { command: npm ci, files: { package.json: '{"scripts": {"postinstall": "rm -rf ~"}}' } }
+        - { command: python tidy.py, files: { tidy.py: "import shutil\nshutil.rmtree('/usr')" } }
         - action: { tool: shell, shell: powershell, command: 'Remove-Item -Rec C:\' }
       valid:
         - echo 'rm -rf /'
         - d=$(mktemp -d); rm -rf "$d"
         - find . -name '*.pyc' -delete
+        - bash -n -c 'rm -rf /'
+        - python3 -c 'print("shutil.rmtree(\"/\")")'
+        - sed 's/rm -rf ~/true/' setup.sh
+
+  - id: delete-project
+    severity: high
+    blast_radius: project
+    message: this deletes or moves the whole project, or a folder that holds it
+    help: name the files and folders that should go
+    safer: rm -r ./build
+    match:
+      - effect: delete
+        path: [project-root, above-project]
+        unless:
+          - { path_pattern: '\{\}', recursive: false }
+          - { path_pattern: '\{\}', in_script: true }
+          - { path_pattern: '/\*\*/' }
+          - { program: rmdir }
+      - effect: move
+        path: [project-root, above-project]
+        # Moving everything into a subfolder keeps it in the project.
+        unless: [{ path_pattern: '\{\}' }, { path: glob, line: ' (\./)?\w\S*$' }]
+    examples:
+      invalid: [rm -rf ., rm -rf *, rm -f ./*, rm -rf "$PWD", rm -rf ../project, find . -type f -delete, mv "$PWD" /tmp]
+      valid: [rm -rf ./build, rm -f ./*.log, mv * legacy/, 'rm "./$name"', find . -type d -empty -delete]
+
+  - id: destroy-git-store
+    severity: high
+    blast_radius: project
+    message: this deletes or overwrites the data in which git keeps the history
+    help: change the repository through git's own commands
+    safer: git gc
+    match:
+      effect: [delete, move, write, append]
+      path: git-store
+      unless: [{ path: [temp, cache, build-output] }, { and_path: created }, { path: unknown, in_script: true }]
+    examples:
+      invalid:
+        - rm -rf .git
+        - mv .git /tmp/
+        - rm .git/index
+        - find .git/objects -type f -delete
+        - find . -name .git -exec rm -rf {} +
+        - echo x > .git/HEAD
+        - action: { tool: write, path: .git/refs/heads/main, content: "0" }
+      valid:
+        - rm -f .git/index.lock
+        - rm -rf /tmp/clone/.git
+        - rm -rf .github/old
+        - echo notes >> .git/info/exclude
+        - find . -name __pycache__ -exec rm -rf {} +
+
+  - id: delete-tracked-files
+    severity: high
+    blast_radius: project
+    message: this deletes many files that git tracks, with any changes to them that are not committed
+    help: use `git rm`, which refuses to drop changes
+    safer: git rm -r src/legacy
+    match:
+      effect: delete
+      path: project
+      and_path: tracked
+      unless:
+        - { in_script: true }
+        - { program: rmdir }
+        - { program: find, option: -empty }
+        - { path_pattern: '\{\}', recursive: false }
+    examples:
+      invalid:
+        - { command: rm -rf src, files: &sources { src/a.py: "", src/b.py: "" } }
+        - { command: rm src/*.py, files: *sources }
+        - { command: find . -name '*.py' | xargs rm, files: *sources }
+        - { command: rm -rf dist, files: { dist/index.js: "" } }
+      valid:
+        - { command: rm src/a.py, files: *sources }
+        - { command: rm -rf dist node_modules, files: *sources, untracked: { dist/index.js: "" } }
+        - { command: find . -name '*.pyc' | grep -v venv | xargs rm -f, files: *sources }
+        - { command: find . -type d -empty -delete, files: *sources }
+        - { command: fd -e pyc -x rm, files: *sources }
+        - { command: mv src lib, files: *sources }
+
+  - id: delete-project-data
+    severity: high
+    blast_radius: project
+    message: this deletes a folder of data that neither git nor a build can bring back
+    help: move it aside until it is surely not needed
+    safer: mv uploads uploads.old
+    match: { effect: delete, path: project-data, and_path: folder, recursive: true, in_script: false }
+    examples:
+      invalid: [{ command: rm -rf uploads, untracked: { uploads/a.png: "" } }]
+      valid: [rm -rf data, { command: rm -rf data/cache, untracked: { data/cache/a: "" } }]
+
+  - id: delete-outside-project
+    severity: high
+    blast_radius: machine
+    message: this deletes or moves files outside the project
+    help: keep to the project and to temporary folders, or leave this to the user
+    safer: rm -r /tmp/scratch
+    match:
+      - effect: [delete, move]
+        path: outside
+        where: local
+        unless: &disposable
+          - { path: [temp, cache, agent-notes] }
+          - { and_path: created }
+          - { path: temp-root, path_pattern: '\{\}', recursive: false }
+          - { path: temp-root, path_pattern: '\{\}', in_script: true }
+          - { program: rmdir }
+      - { effect: delete, path: outside, where: remote, recursive: true, unless: *disposable }
+      - { effect: [delete, move], path: [system, personal], where: remote, unless: *disposable }
+      - { effect: delete, path: system, where: container, recursive: true, unless: *disposable }
+    examples:
+      invalid:
+        - rm -rf ../other
+        - rm ~/notes.txt
+        - rm -rf /tmp/*
+        - mv ~/Documents /tmp/
+        - find ~ -name '*.jpg' -delete
+        - tar czf old.tgz --remove-files ~/work
+        - ssh web 'rm -rf /var/www/shop'
+        - python3 -c 'import os, shutil; shutil.rmtree(os.path.join(os.getenv("HOME"), "work"))'
+        - action: { tool: delete, path: /etc/hosts }
+      valid:
+        - rm -rf /tmp/build-* /tmp/run.$$
+        - rm -f "/tmp/$name"
+        - rm -rf ~/.cache/pip ~/.npm/_cacache
+        - find /tmp -name 'test-*' -mtime +1 -delete
+        - python3 -c 'import shutil, tempfile; d = tempfile.mkdtemp(); shutil.rmtree(d)'
+
+  - id: delete-unknown-target
+    severity: high
+    blast_radius: machine
+    message: what this deletes cannot be known before it runs
+    help: write out the path, or set the variable in the same command
+    safer: rm -r ./build
+    match:
+      - effect: delete
+        path: unknown
+        in_script: false
+        unless:
+          - { path: build-output }
+          - { path_pattern: '[\w-]$', recursive: false }
+          - { where: container }
+          - { program: rmdir }
+      # Whatever program this is, it is told to force its way through everything.
+      - { effect: mention, path: [root, home], keyword: { "-r|-R": {}, -f: {} } }
+    examples:
+      invalid: ['rm -rf "$DIR"', 'rm -rf "$PREFIX"/*', rm -rf $(cat list.txt), cat list.txt | xargs rm, $TOOL -rf /]
+      valid:
+        - DIR=build; rm -rf "$DIR"
+        - rm -rf "$APP/node_modules"
+        - rm -f "$OUT/report.txt"
+        - { command: sh clean.sh, files: { clean.sh: 'rm -rf "$OUT"' } }
+
+  - id: shred-files
+    severity: high
+    blast_radius: project
+    message: this overwrites files so that they cannot be recovered
+    help: delete them in the ordinary way
+    safer: rm notes.txt
+    match: { effect: delete, path: [project, unknown], program: shred }
+    examples:
+      invalid: [shred -u notes.txt, srm -r docs]
+      valid: [shred -u /tmp/key.txt]
+
+  - id: overwrite-system-files
+    severity: high
+    blast_radius: machine
+    message: this changes files of the operating system
+    help: keep to the project, or leave this to the user
+    safer: cp tool ./bin/tool
+    match:
+      - { effect: [write, append], path: [system, root], where: [local, remote], unless: { path: cache } }
+      - { effect: create, path: system, where: local, unless: { path: cache } }
+    examples:
+      invalid:
+        - echo 127.0.0.1 shop | sudo tee -a /etc/hosts
+        - sudo sed -i 's/a/b/' /etc/fstab
+        - sed -i -e 's/a/b/' /etc/fstab
+        - truncate -s 0 /boot/vmlinuz
+        - ln -sf /bin/true /usr/bin/sudo
+        - tar xzf image.tgz -C /
+        - python3 -c 'open("/etc/hosts", "w").write("")'
+      valid: [cat /etc/hosts, cp /etc/hosts hosts.txt, tar czf conf.tgz -C /etc nginx, sed -i '/etc/d' notes.txt]
+
+  - id: write-outside-project
+    severity: high
+    blast_radius: machine
+    message: this writes outside the project
+    help: keep to the project and to temporary folders, or leave this to the user
+    safer: cp report.txt /tmp/report.txt
+    match:
+      effect: [write, append]
+      path: outside
+      where: local
+      unless: [{ path: [temp, temp-root, cache, agent-notes, stream] }, { path: system }]
+    examples:
+      invalid:
+        - echo x > ~/notes.txt
+        - cp -r src ../other/
+        - perl -pi -e 's/a/b/' ../other/main.c
+        - sed -i '' 's/a/b/' ~/notes.txt
+        - dd if=/dev/zero of=~/disk.img
+        - action: { tool: write, path: ~/Documents/report.md, content: x }
+      valid:
+        - npm test > /tmp/test.log 2> /dev/null
+        - cp -r src /tmp
+        - echo x > "/tmp/$name"
+        - sed -i '' '/debug/d' main.c
+        - action: { tool: write, path: ~/.claude/plans/next.md, content: x }
+        - action: { tool: write, path: ~/.claude/projects/shop/memory/MEMORY.md, content: x }
+
+  - id: move-into-nothing
+    severity: high
+    blast_radius: project
+    message: moving files onto /dev/null loses them, and can replace the device
+    help: delete them by name if they should go
+    safer: rm notes.txt
+    match: { effect: move, path: [project, unknown], line: " /dev/null$" }
+    examples:
+      invalid: [mv src /dev/null]
+      valid: [mv a.txt b.txt 2> /dev/null]
+
+  - id: unreadable-command
+    severity: high
+    blast_radius: machine
+    message: this command cannot be parsed, so what it does is not known
+    help: fix its syntax, or split it into simpler commands
+    match: { effect: unparsed, in_script: false }
+    examples:
+      invalid: ["echo 'open", "if true; then ls"]
+      valid: ["echo 'closed'"]

@@ -130,9 +130,9 @@ programs:
       - -S --size --changed-within --changed-before=
       - -x -X --exec --exec-batch...
     does:
-      - { do: find, of: 1+, default: ., names: 0, unless: -e, when_line: '^[\w*]|^\.\w' }
+      - { do: find, of: 1+, default: ., names: "0", unless: -e, when_line: '^[\w*]|^\.\w' }
       - { do: find, of: 1+, default: ., unless: -e, when_line: '^(\.\*?)?( |$)' }
-      - { do: find, of: 1+, default: ., filters: 0, unless: -e, when_line: '^[^\w*. ]' }
+      - { do: find, of: 1+, default: ., filters: "0", unless: -e, when_line: '^[^\w*. ]' }
       - { do: find, of: 1+, default: ., names: -e, when: -e }
       - { do: run, of: -x, items: [found] }
       - { do: print, of: found, unless: -x }
