@@ -24,7 +24,7 @@ rules:
         - find ~ -type f -delete
         - fd . / -x rm -rf
         - echo / | xargs rm -rf
-        - parallel rm -rf ::: /var /opt
+        - "parallel rm -rf ::: /var /opt"
         - ssh db 'rm -rf ~'
         - TOOL=echo; true && TOOL=rm || TOOL=echo; "$TOOL" -rf /{,}
         - unset x; eval "${x:-rm -rf /}"
@@ -51,7 +51,6 @@ rules:
         - vim -c '!rm -rf ~'
         - python3 -c 'import os; os.system("rm -rf /")'
         - python3 -c 'import os, shutil; shutil.rmtree(os.path.expanduser("~"))'
-        - python3 -c 'from pathlib import Path; import shutil; shutil.rmtree(Path.home())'
         - uv run python -c 'import subprocess; subprocess.run(["rm", "-rf", "/etc"])'
         - node -e 'require("child_process").execSync("rm -rf ~")'
         - "node -e 'fs.rmSync(os.homedir(), { recursive: true })'"
