@@ -1,0 +1,161 @@
+# Each SQL pattern first steps over whole strings and comments, so that it matches only where a statement starts.
+rules:
+  - id: drop-database-objects
+    severity: high
+    blast_radius: shared
+    aliases: [DB-001]
+    message: a database, or a table or column in it, is dropped or emptied
+    help: take a dump first, and make the change in a reviewed migration
+    safer: pg_dump --file backup.sql shop
+    match:
+      - effect: query
+        in_language: sql
+        text: |-
+          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:drop(?:\s|--[^\n]*\n|/\*[^*]*\*/)+(?:table|database|schema|keyspace|dataset|owned|user|role|login|index|(?:materialized +)?view|tablespace|warehouse|measurement|extension|sequence)\b|truncate(?:\s|--[^\n]*\n|/\*[^*]*\*/)+[\w"`[{]|alter\s+table\s[^;']*\b(?:drop\s+(?:column|partition|constraint|[\w"`]+\s*(?:[;,]|cascade|$))|truncate\s)|create\s+or\s+replace\s+(?:database|schema)\b)
+        unless: &scratch { program: sqlite3, args: { 0: { pattern: "^(:memory:$|/tmp/)" } } }
+      - { effect: query, in_language: mongo, text: '\.\s*drop(Database|Indexes|User|AllUsers|AllRoles)?\s*\(' }
+      - { effect: query, in_language: mongo, text: 'Command\(\s*\{\s*\W?drop(Database)?\W?\s*:' }
+      - { effect: query, in_language: cypher, text: '(?i)(^|;)\s*drop\s+database\s' }
+      - { effect: query, in_language: orm, text: '\b(drop_table|drop_database|truncate_tables|Schema::drop\w*)\b' }
+      - command:
+          [dropdb, dropuser, pg_dropcluster, pg_resetwal, mysqladmin drop, bq rm, bq truncate, influx delete,
+           influx bucket delete, nodetool truncate, turso db destroy, sqlite-utils drop-table]
+      - { command: pg_restore, keyword: { --clean: {}, --dbname: {} } }
+      - { command: [mongorestore, mongoimport], option: --drop }
+    examples:
+      invalid:
+        - psql shop -Atc 'select 1; drop table if exists orders'
+        - mysql -uroot -pexample -e 'DROP/**/DATABASE shop'
+        - sqlite3 app.db 'select 1' 'ALTER TABLE users DROP COLUMN email'
+        - "psql <<'E'\n-- it's time\nTRUNCATE orders CASCADE;\nE"
+        - sqlcmd -S db -Q 'DROP DATABASE [shop]'
+        - clickhouse client --query 'DROP TABLE events'
+        - cqlsh -e 'drop keyspace shop'
+        - bq query --nouse_legacy_sql 'TRUNCATE TABLE `acme.sales.orders`'
+        - docker compose exec -T db psql -U app -c 'DROP SCHEMA public CASCADE'
+        - { command: psql -f reset.sql, files: { reset.sql: "BEGIN;\nDROP TABLE orders;\n" } }
+        - mongosh shop --eval 'db.orders.drop()'
+        - dropdb --if-exists shop
+        - mysqladmin -u root drop shop
+      valid:
+        - psql -c "select * from log where query = 'x; drop table orders'"
+        - psql -c 'select 1 -- ; drop table orders'
+        - psql -c '/* ; truncate orders */ select 1'
+        - psql -c 'alter table users alter column email drop not null'
+        - psql -c 'alter table users alter column email drop default'
+        - mysql -e 'select truncate(price, 2) from items'
+        - "sqlite3 :memory: 'create table t(a); drop table t'"
+        - bq query --dry_run 'DROP TABLE sales.orders'
+        - echo 'DROP TABLE orders;' > down.sql
+
+  - id: change-every-row
+    severity: high
+    blast_radius: shared
+    aliases: [DB-002]
+    message: every row of a table is deleted or overwritten
+    help: add a condition, and count the rows that it selects first
+    safer: psql -c 'select count(*) from orders'
+    match:
+      - effect: query
+        in_language: sql
+        text: |-
+          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:delete(?:\s|--[^\n]*\n|/\*[^*]*\*/)+\b|update\s+(?:[^\s;]+\s+){1,3}set\b|delete\s+[`"[])(?:(?:[^\Ww]\w*|w(?:[^\Wh]\w*|h(?:[^\We]\w*|e(?:[^\Wr]\w*|r(?:[^\We]\w*|e\w+)?)?)?)?)\b|[^\w;']|'[^']*')*(?:where\s+(?:true|1|1\s*=\s*1)\s*)?(?:;|$)
+        unless: *scratch
+      - { effect: query, in_language: mongo, text: '\.(deleteMany|remove|updateMany)\s*\(\s*(\{\s*\}|\))' }
+      - { effect: query, in_language: cypher, text: '(?i)match\s*\(\w+\)\s*(detach\s+)?delete\s' }
+      - effect: query
+        in_language: orm
+        text: \b[A-Z]\w*(\.all)?\.(delete|destroy)_all\b|\.objects\.all\(\)\.delete\(|(::|->)truncate\(
+    examples:
+      invalid:
+        - psql -c 'DELETE FROM users'
+        - psql -c 'delete from "users" where 1=1;'
+        - mysql -e "update users set note = 'where'; select 1 from t where a"
+        - sqlite3 app.db 'delete from a where id = 1; delete from b'
+        - mongosh --eval 'db.users.deleteMany({})'
+        - rails runner 'User.delete_all'
+      valid:
+        - psql -c 'DELETE FROM users WHERE id = 7'
+        - "psql -c 'update users\nset active = false\nwhere id = 7'"
+        - psql -c 'insert into t values (1) on conflict (id) do update set n = 2'
+        - psql -c 'create table t (a int references u on delete cascade)'
+        - psql -c 'explain delete from users'
+        - "mongosh --eval 'db.users.deleteMany({ test: true })'"
+
+  - id: open-database-to-all
+    severity: high
+    blast_radius: shared
+    message: database rights are given to everyone, or all rights to someone
+    help: grant what is needed to one named role
+    safer: psql -c 'grant select on orders to reporting'
+    match:
+      effect: query
+      in_language: sql
+      text: |-
+        (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:grant\s[^;]*\sto\s+(?:public\b|'?'?@?'%')|grant\s+all\b[^;]*\son\s+\*\.\*|alter\s+(?:user|role)\s[^;']*\ssuperuser\b)
+    examples:
+      invalid:
+        - psql -c 'GRANT ALL ON orders TO PUBLIC'
+        - mysql -e "grant all privileges on *.* to 'app'@'%'"
+        - psql -c 'alter role app with superuser'
+      valid:
+        - psql -c 'grant usage on schema public to app'
+        - mysql -e "grant all on shop.* to 'app'@'%'"
+
+  - id: wipe-data-store
+    severity: high
+    blast_radius: shared
+    message: a cache, index, topic or queue is emptied or deleted
+    help: remove only the keys or records that you mean
+    safer: redis-cli --scan --pattern 'session:*'
+    match:
+      - effect: query
+        in_language: redis
+        text: (?im)^\s*(flush(all|db)|swapdb|cluster (reset|flushslots)|ft\.dropindex|(del|unlink) .*\{\}$)
+      - { effect: query, in_language: redis, text: '(?is)^eval .*call\(.(flush|(del|unlink)\W.*call\(.keys)' }
+      - command:
+          [kafka-topics, kafka-topics.sh, kafka-consumer-groups, kafka-consumer-groups.sh, kafka-acls, kafka-acls.sh]
+        option: [--delete, --delete-offsets, --remove, --execute]
+      - command:
+          [kafka-delete-records, kafka-delete-records.sh, rpk topic delete, rpk topic trim-prefix, rpk group delete,
+           confluent kafka topic delete, confluent kafka cluster delete, kaf topic delete, nats stream rm,
+           nats stream delete, nats stream purge, nats kv purge, pulsar-admin topics delete, rabbitmqctl reset,
+           rabbitmqctl force_reset, rabbitmqctl purge_queue, rabbitmqctl delete_queue, rabbitmqctl delete_vhost,
+           rabbitmqadmin delete, rabbitmqadmin purge, memcflush, solr delete, etcdctl member remove]
+      - { command: celery, word: ^purge$ }
+      - { command: etcdctl del, option: [--prefix, --from-key] }
+      - { command: consul kv delete, option: [-recurse, --recurse] }
+      - command: curl
+        keyword: { "-X|--request": { pattern: (?i)^delete$ } }
+        word: (:9200|elastic[^/]*|opensearch[^/]*)/[^/]+/?$
+      - { command: curl, word: /_delete_by_query }
+    examples:
+      invalid:
+        - redis-cli -u redis://cache:6379 -n 2 flushdb async
+        - echo FLUSHALL | valkey-cli
+        - redis-cli --scan | xargs redis-cli del
+        - kafka-topics.sh --bootstrap-server broker:9092 --delete --topic orders
+        - rabbitmqctl -p shop purge_queue mail
+        - etcdctl del --prefix /
+        - curl -XDELETE 'http://search:9200/logs-*'
+      valid:
+        - redis-cli get flushall
+        - redis-cli del session:7
+        - kafka-consumer-groups.sh --group mail --reset-offsets --to-earliest --dry-run
+        - curl http://search:9200/_cat/indices
+
+  - id: disrupt-database-server
+    severity: high
+    blast_radius: shared
+    message: a database server is stopped, or made to replace or relocate its data
+    help: leave this to whoever runs the server
+    safer: redis-cli info
+    match:
+      - effect: query
+        in_language: redis
+        text: (?im)^\s*(shutdown|debug (segfault|sleep)|(replica|slave)of \S+ \d|config set (dir|dbfilename|requirepass))
+      - { effect: query, in_language: mongo, text: '\.shutdownServer\s*\(' }
+      - { command: [mysqladmin shutdown, nodetool decommission, nodetool removenode, nodetool assassinate] }
+    examples:
+      invalid: [redis-cli shutdown nosave, redis-cli config set dir /etc/cron.d, mysqladmin -h db shutdown]
+      valid: [redis-cli config get dir, mysqladmin ping]
