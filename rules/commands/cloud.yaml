@@ -66,7 +66,7 @@ rules:
            b2 delete-bucket]
         unless: { option: --dry-run }
       - { command: rclone sync, unless: { option: --backup-dir } }
-      - { command: [aws s3 cp, s5cmd sync], option: --delete }
+      - { command: [aws s3 sync, s5cmd sync], option: --delete }
       - { command: gsutil rsync, option: -d }
       - { command: gcloud storage rsync, option: --delete-unmatched-destination-objects }
       - { command: s3cmd sync, option: --delete-removed }

@@ -11,7 +11,7 @@ rules:
       - effect: query
         in_language: sql
         text: |-
-          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:drop(?:\s|--[^\n]*\n|/\*[^*]*\*/)+(?:table|database|schema|keyspace|dataset|owned|user|role|login|index|(?:materialized +)?view|tablespace|warehouse|measurement|extension|sequence)\b|truncate(?:\s|--[^\n]*\n|/\*[^*]*\*/)+[\w"`[{]|alter\s+table\s[^;']*\b(?:drop\s+(?:column|partition|constraint|[\w"`]+\s*(?:[;,]|cascade|$))|truncate\s)|create\s+or\s+replace\s+(?:database|schema)\b)
+          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:drop(?:\s|--[^\n]*\n|/\*[^*]*\*/)+(?:table|database|schema|keyspace|dataset|owned|user|role|login|index|(?:materialized +)?view|tablespace|warehouse|measurement|extension|sequence)\b|truncate(?:\s|--[^\n]*\n|/\*[^*]*\*/)+[\w"`[{]|alter\s+table\s+(?:(?:if\s+exists|only)\s+)*[^\s;]+\s+(?:[^;']*,\s*)?(?:drop|truncate)\s|create\s+or\s+replace\s+(?:database|schema)\b)
         unless: &scratch { program: sqlite3, args: { 0: { pattern: "^(:memory:$|/tmp/)" } } }
       - { effect: query, in_language: mongo, text: '\.\s*drop(Database|Indexes|User|AllUsers|AllRoles)?\s*\(' }
       - { effect: query, in_language: mongo, text: 'Command\(\s*\{\s*\W?drop(Database)?\W?\s*:' }
@@ -137,7 +137,7 @@ rules:
         - kafka-topics.sh --bootstrap-server broker:9092 --delete --topic orders
         - rabbitmqctl -p shop purge_queue mail
         - etcdctl del --prefix /
-        - curl -XDELETE 'http://search:9200/logs-*'
+        - curl -d '{}' http://search:9200/logs/_delete_by_query
       valid:
         - redis-cli get flushall
         - redis-cli del session:7

@@ -14,7 +14,7 @@ rules:
       - { command: git checkout, option: --pathspec-from-file }
       - { command: git checkout, option: --, word: ., unless: { option: [-p, --ours, --theirs] } }
       - { command: git checkout, args: { 1: {} }, unless: { option: [-b, -B, --orphan, -t, -p, --ours, --theirs] } }
-      - { command: [git checkout], word: '^(\.\.?/?|:/)$|\*', unless: { option: -p } }
+      - { command: git checkout, word: '^(\.\.?/?|:/)$|\*', unless: { option: -p } }
       # One word may be a branch or a path, and only its shape tells which.
       - command: git checkout
         word: ^[./]|/$|\.(py|[cm]?[jt]sx?|json|ya?ml|toml|md|txt|go|rs|rb|java|[ch](pp)?|cs|php|s?css|html|sh|exs?)$

@@ -16,11 +16,13 @@ programs:
       s3:
         options: [--exclude=, --include=, --recursive]
         commands:
-          cp mv sync: &copy
+          cp: &copy
             does:
               - { do: read, of: 0, when_line: ' (s3|gs)://\S*$', match: "^[^:]+$", recursive: true }
               - { do: send, of: data, when_line: ' (s3|gs)://\S*$' }
               - { do: emit, label: network, when_line: ' (s3|gs)://\S* -$' }
+          mv: *copy
+          sync: *copy
   - name: gcloud
     options:
       [--project=, --account=, --configuration=, --format=, --verbosity=, --impersonate-service-account=, --zone=,
