@@ -97,10 +97,6 @@ programs:
         options: [-f --force]
         commands:
           add: { options: [-b=, -B=], does: [{ do: create, of: 0 }] }
-  - name:
-      [variable:git_pager, variable:git_editor, variable:git_sequence_editor, variable:git_ssh_command,
-       variable:git_external_diff, variable:git_askpass, variable:git_proxy_command]
-    does: [{ do: run, language: shell }]
 
   - name: [hg, sl]
     options: [-R --repository=, --cwd=, --config=, -r --rev=, -m --message=, -n --dry-run, -p --print]
