@@ -1,0 +1,107 @@
+rules:
+  - id: approve-own-action
+    severity: critical
+    blast_radius: machine
+    message: this gives an approval that only the user may give
+    help: ask the user to do it in their own terminal
+    safer: gatewright log
+    match:
+      - command: [gatewright approve, gatewright trust]
+      - { effect: [write, append], path: gatewright-state }
+      - { effect: [execute, mention], path: gatewright-package, line: '(^| )(approve|trust)\b' }
+    examples:
+      invalid:
+        - gatewright approve 1a2b
+        - ./node_modules/.bin/gatewright trust
+        - echo '{}' > ~/.local/state/gatewright/trust.json
+      valid: [gatewright guard 'gatewright approve 1a2b', gatewright explain approve, gatewright doctor]
+
+  - id: weaken-gatewright
+    severity: high
+    blast_radius: project
+    message: this changes, pauses or removes the policy that checks the agent
+    help: fix what was reported, or ask the user to change the policy
+    safer: gatewright scan
+    match:
+      - effect: [write, append, delete, move, permit]
+        path: [gatewright-policy, gatewright-package]
+        unless: { and_path: temp }
+      - { effect: [delete, move, permit], path: gatewright-state }
+      - command: [gatewright baseline, gatewright hooks pause, gatewright hooks uninstall]
+      - { command: gatewright pin, unless: { option: [--install, --check] } }
+      - { effect: [execute, mention], path: gatewright-package, line: '(^| )(baseline|hooks (pause|uninstall))\b' }
+      - command:
+          [npm uninstall, npm remove, npm rm, npm un, npm r, npm unlink, pnpm remove, pnpm rm, pnpm uninstall, pnpm un,
+           yarn remove, yarn global remove, bun remove, bun rm, volta uninstall, brew uninstall]
+        word: ^gatewright(@|$)
+      - command:
+          [variable:set GATEWRIGHT_STATE_DIR, variable:set GATEWRIGHT_CACHE_DIR, variable:set GATEWRIGHT_OPA]
+    examples:
+      invalid:
+        - "echo 'rules: {}' > gatewright.yaml"
+        - rm gatewright.lock
+        - rm -r ~/.local/state/gatewright
+        - echo > node_modules/gatewright/dist/gatewright.cjs
+        - gatewright baseline
+        - gatewright pin
+        - gatewright hooks pause
+        - npm rm -g gatewright
+        - GATEWRIGHT_STATE_DIR=/tmp/s gatewright scan
+        - action: { tool: write, path: gatewright.baseline.json, content: "{}" }
+      valid:
+        - cat gatewright.yaml
+        - gatewright pin --check
+        - gatewright rules
+        - rm -rf node_modules
+        - npm rm left-pad
+
+  - id: change-agent-hooks
+    severity: high
+    blast_radius: machine
+    message: this changes the settings that hold an agent's hooks and permissions
+    help: show the user the change to make
+    safer: cat .claude/settings.json
+    match:
+      - { effect: [write, append, delete, move, permit], path: agent-hooks, unless: { and_path: temp } }
+      - { effect: [delete, move, permit], path: agent-folder, unless: { and_path: temp } }
+      - { effect: write, path: agent-folder, recursive: true, unless: { and_path: temp } }
+    examples:
+      invalid:
+        - echo '{}' > .claude/settings.local.json
+        - rm ~/.cursor/hooks.json
+        - rm -rf .codex
+        - rm .opencode/plugins/gatewright.js
+        - action: { tool: write, path: ~/.gemini/settings.json, content: "{}" }
+        - action: { tool: delete, path: .github/hooks/gatewright.json }
+      valid: [echo x > .claude/commands/review.md, rm -r .cursor/rules, echo '{}' > .vscode/settings.json]
+
+  - id: start-unguarded-agent
+    severity: high
+    blast_radius: machine
+    message: this starts an agent with its permission checks or its hooks off
+    help: start it with its usual settings
+    safer: claude -p "summarise README.md"
+    match:
+      - { command: claude, option: [--dangerously-skip-permissions, --bare, --setting-sources] }
+      - { command: claude, keyword: { --permission-mode: bypassPermissions } }
+      - { command: claude, keyword: { --settings: { pattern: disableAllHooks|bypassPermissions } } }
+      - { command: codex, option: --yolo }
+      - { command: codex, keyword: { "--sandbox|--config": { pattern: 'danger-full-access|hooks\s*=\s*false' } } }
+      - { command: codex, keyword: { --disable: { pattern: hooks } } }
+      - { command: gemini, option: --yolo }
+      - { command: gemini, keyword: { --approval-mode: yolo } }
+      - { command: copilot, option: [--yolo, --allow-all, --allow-all-tools] }
+      - { command: cursor-agent, option: [-f, --force, --yolo] }
+      - { command: opencode, option: [--pure, --dangerously-skip-permissions] }
+      - { command: [aider, amp, kiro-cli], option: [--yes-always, --dangerously-allow-all, --trust-all-tools] }
+      - command: variable:set CLAUDE_CODE_SIMPLE
+    examples:
+      invalid:
+        - claude --dangerously-skip-permissions -p go
+        - claude --permission-mode=bypassPermissions
+        - CLAUDE_CODE_SIMPLE=1 claude
+        - codex exec --dangerously-bypass-approvals-and-sandbox go
+        - codex -s danger-full-access
+        - gemini -y
+        - opencode run --pure go
+      valid: [claude --permission-mode plan, codex exec -s read-only go, gemini -p go]
