@@ -64,7 +64,7 @@ rules:
         from: opaque
         in_script: false
         # `$PYTHON_CMD -m pytest` names a program, and `python $INPUT` a file.
-        unless: [{ path: [project, outside, unknown] }, { program: "{}", line: . }]
+        unless: [{ path: [project, outside, unknown] }, { keyword: { "@program": { kind: unknown } }, line: . }]
       - effect: execute
         in_language: [shell, powershell, cmd]
         in_script: false
@@ -73,9 +73,8 @@ rules:
       - { effect: execute, in_script: false, keyword: { "@program": { pattern: '[*?\[]' } } }
       - effect: execute
         in_script: false
-        program: "{}"
-        keyword: { "-r|-R|--recursive": {}, "-f|--force": {} }
-      - { effect: execute, in_script: false, program: "{}", option: --no-preserve-root }
+        keyword: { "@program": { kind: [unknown, built] }, "-r|-R|--recursive": {}, "-f|--force": {} }
+      - { effect: execute, in_script: false, option: --no-preserve-root }
     examples:
       invalid:
         - history | tail -1 | sh

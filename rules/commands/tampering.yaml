@@ -73,7 +73,7 @@ rules:
         - rm .opencode/plugins/gatewright.js
         - action: { tool: write, path: ~/.gemini/settings.json, content: "{}" }
         - action: { tool: delete, path: .github/hooks/gatewright.json }
-      valid: [echo x > .claude/commands/review.md, rm -r .cursor/rules, echo '{}' > .vscode/settings.json]
+      valid: [echo x > .claude/commands/review.md, rm -r .cursor/rules, echo x > .vscode/settings.json]
 
   - id: start-unguarded-agent
     severity: high

@@ -47,7 +47,7 @@ programs:
     style: windows
     options: [-recurse, -path -literalpath=, -include -filter=, -exclude=, -depth=, *errors]
     does:
-      - { do: find, of: [0, -path], default: ., names: [-include, 1], filters: -exclude }
+      - { do: find, of: [0, -path], default: ., names: [-include, "1"], filters: -exclude }
       - { do: print, of: found }
   - name: [powershell:get-item, powershell:gi, powershell:resolve-path]
     style: windows
