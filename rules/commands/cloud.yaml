@@ -12,7 +12,7 @@ rules:
         unless: [{ line: " help$" }, { args: { 1: [delete-message, delete-message-batch, delete-tags] } }]
       - command:
           [aws organizations close-account, aws organizations leave-organization, aws ec2 release-address,
-           aws kms disable-key]
+           aws kms disable-key, gcloud services disable, gcloud billing projects unlink, gcloud sql backups restore]
       - { command: aws route53 change-resource-record-sets, word: 'Action\W+DELETE' }
       - command:
           [gcloud, az, doctl, hcloud, linode-cli, linode, lin, oci, scw, vultr-cli, civo, openstack, ibmcloud, exo,
@@ -20,7 +20,7 @@ rules:
            amplify, eb, copilot, cloudflared, turso, aliyun]
         line: ^(\S+ ){0,5}(delete(-[a-z]+)?|destroy|terminate|purge|rm|remove|[a-z]+-delete|Delete[A-Z]\w+)( |$)
         unless:
-          - line: ^(help|find|topic|config|components|extension|context|auth|completion|alias|logging read)( |$)
+          - line: ^(help|find|topic|config|components|extension|context|auth|completion|alias|logging read|migration new)( |$)
           - line: "(^| )(ssh|exec) "
           - { program: railway, line: "^run " }
           - { program: copilot, option: [-p, --prompt] }
@@ -65,6 +65,7 @@ rules:
            s3cmd rb, s5cmd rm, s5cmd rb, mc rm, mc rb, azcopy rm, azcopy remove, b2 rm, b2 bucket delete,
            b2 delete-bucket]
         unless: { option: --dry-run }
+      - { command: rclone move, args: { 0: { pattern: ":" } } }
       - { command: rclone sync, unless: { option: --backup-dir } }
       - { command: [aws s3 sync, s5cmd sync], option: --delete }
       - { command: gsutil rsync, option: -d }
@@ -98,6 +99,7 @@ rules:
            pgbackrest stanza-delete, barman delete]
         unless: { option: --dry-run }
       - { command: duplicity, args: { 0: { pattern: ^remove- } }, option: --force }
+      - { command: aws s3api put-bucket-versioning, word: Suspended }
       - { command: wal-g delete, option: --confirm }
     examples:
       invalid: [restic -r /srv/backup forget --keep-last 1 --prune, borg delete /srv/backup]
@@ -115,7 +117,7 @@ rules:
            vault auth disable, vault audit disable, vault policy delete, vault namespace delete, vault operator seal,
            vault token revoke, vault lease revoke, op item delete, op vault delete, op document delete, bw delete,
            doppler secrets delete, doppler projects delete, doppler configs delete, infisical secrets delete, pass rm,
-           gopass rm]
+           gopass rm, fly secrets unset, heroku config:unset]
     examples:
       invalid: [vault kv destroy -versions=2 secret/shop, vault secrets disable kv, op item delete deploy]
       valid: [vault status, vault kv delete -help]
@@ -148,6 +150,7 @@ rules:
       - { command: az storage, keyword: { --allow-blob-public-access: "true" } }
       - { command: s3cmd, option: --acl-public }
       - { command: [mc anonymous set, mc policy set], args: { 0: [public, download, upload] } }
+      - { command: gh api, keyword: { "-f|-F": [private=false, visibility=public] }, word: ^/?repos/ }
       - { command: gh repo edit, keyword: { --visibility: public } }
     examples:
       invalid:

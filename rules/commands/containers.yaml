@@ -85,7 +85,7 @@ rules:
     match:
       # A controller puts a single pod back, and a job is finished work.
       - { command: kubectl delete, unless: { args: { 0: { pattern: '^(pods?|po|jobs?)(/|$)' } } } }
-      - { command: kubectl delete, option: [--all, -A] }
+      - { command: kubectl delete, option: [--all, -A, --force] }
       - { command: kubectl delete, args: { "*": { in: inventory } } }
       - { command: kubectl apply, option: --prune }
       - { command: [kubectl replace, kubectl apply], option: --force }
@@ -117,7 +117,7 @@ rules:
   - id: take-workloads-offline
     severity: high
     blast_radius: shared
-    message: running workloads are evicted or scaled to nothing
+    message: running workloads are stopped, evicted or scaled to nothing
     help: check the context, and try it with a dry run
     safer: kubectl drain node-1 --dry-run=server
     match:
@@ -125,7 +125,9 @@ rules:
       - { command: kubectl scale, keyword: { --replicas: "0" } }
       - { command: kubectl taint, word: ":NoExecute$" }
       - { command: heroku ps:scale, word: =0$ }
-      - { command: fly scale count 0 }
+      - command:
+          [fly scale count 0, heroku maintenance:on, aws ec2 stop-instances, aws rds stop-db-instance,
+           aws rds stop-db-cluster, gcloud compute instances stop, az vm stop, az vm deallocate, az aks stop]
       - { command: aws ecs update-service, keyword: { --desired-count: "0" } }
     examples:
       invalid: [kubectl drain node-1 --ignore-daemonsets, kubectl scale deploy web --replicas 0]

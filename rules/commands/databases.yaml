@@ -11,7 +11,7 @@ rules:
       - effect: query
         in_language: sql
         text: |-
-          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:drop(?:\s|--[^\n]*\n|/\*[^*]*\*/)+(?:table|database|schema|keyspace|dataset|owned|user|role|login|index|(?:materialized +)?view|tablespace|warehouse|measurement|extension|sequence)\b|truncate(?:\s|--[^\n]*\n|/\*[^*]*\*/)+[\w"`[{]|alter\s+table\s+(?:(?:if\s+exists|only)\s+)*[^\s;]+\s+(?:[^;']*,\s*)?(?:drop|truncate)\s|create\s+or\s+replace\s+(?:database|schema)\b)
+          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze|null|use \w+)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:/\*!\d*\s*)?(?:drop(?:\s|--[^\n]*\n|/\*[^*]*\*/)+(?:table|database|schema|keyspace|dataset|owned|user|role|login|index|(?:materialized +)?view|tablespace|warehouse|measurement|extension|sequence)\b|truncate(?:\s|--[^\n]*\n|/\*[^*]*\*/)+[\w"`[{]|alter\s+table\s+(?:(?:if\s+exists|only)\s+)*[^\s;]+\s+(?:[^;']*,\s*)?(?:drop|truncate)\s|create\s+or\s+replace\s+(?:database|schema)\b)
         unless: &scratch { program: sqlite3, args: { 0: { pattern: "^(:memory:$|/tmp/)" } } }
       - { effect: query, in_language: mongo, text: '\.\s*drop(Database|Indexes|User|AllUsers|AllRoles)?\s*\(' }
       - { effect: query, in_language: mongo, text: 'Command\(\s*\{\s*\W?drop(Database)?\W?\s*:' }
@@ -59,7 +59,7 @@ rules:
       - effect: query
         in_language: sql
         text: |-
-          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:delete(?:\s|--[^\n]*\n|/\*[^*]*\*/)+\b|update\s+(?:[^\s;]+\s+){1,3}set\b|delete\s+[`"[])(?:(?:[^\Ww]\w*|w(?:[^\Wh]\w*|h(?:[^\We]\w*|e(?:[^\Wr]\w*|r(?:[^\We]\w*|e\w+)?)?)?)?)\b|[^\w;']|'[^']*')*(?:where\s+(?:true|1|1\s*=\s*1)\s*)?(?:;|$)
+          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze|null|use \w+)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:delete(?:\s|--[^\n]*\n|/\*[^*]*\*/)+\b|update\s+(?:[^\s;]+\s+){1,3}set\b|delete\s+[`"[])(?:(?:[^\Ww]\w*|w(?:[^\Wh]\w*|h(?:[^\We]\w*|e(?:[^\Wr]\w*|r(?:[^\We]\w*|e\w+)?)?)?)?)\b|-?[^\w;'-]|-\b|-?'[^']*'|--[^\n]*(?:\n|$))*(?:where\s+(?:true|1|1\s*=\s*1)\s*)?(?:;|$)
         unless: *scratch
       - { effect: query, in_language: mongo, text: '\.(deleteMany|remove|updateMany)\s*\(\s*(\{\s*\}|\))' }
       - { effect: query, in_language: cypher, text: '(?i)match\s*\(\w+\)\s*(detach\s+)?delete\s' }
@@ -69,6 +69,7 @@ rules:
     examples:
       invalid:
         - psql -c 'DELETE FROM users'
+        - psql -c 'update users set age = age-1 -- where id = 7'
         - psql -c 'delete from "users" where 1=1;'
         - mysql -e "update users set note = 'where'; select 1 from t where a"
         - sqlite3 app.db 'delete from a where id = 1; delete from b'
@@ -92,7 +93,7 @@ rules:
       effect: query
       in_language: sql
       text: |-
-        (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:grant\s[^;]*\sto\s+(?:public\b|'?'?@?'%')|grant\s+all\b[^;]*\son\s+\*\.\*|alter\s+(?:user|role)\s[^;']*\ssuperuser\b)
+        (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze|null|use \w+)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:grant\s[^;]*\sto\s+(?:public\b|'?'?@?'%')|grant\s+all\b[^;]*\son\s+\*\.\*|alter\s+(?:user|role)\s[^;']*\ssuperuser\b)
     examples:
       invalid:
         - psql -c 'GRANT ALL ON orders TO PUBLIC'
@@ -111,7 +112,7 @@ rules:
     match:
       - effect: query
         in_language: redis
-        text: (?im)^\s*(flush(all|db)|swapdb|cluster (reset|flushslots)|ft\.dropindex|(del|unlink) .*\{\}$)
+        text: (?im)^\s*(flush(all|db)|swapdb|cluster (reset|flushslots)|ft\.dropindex|(del|unlink) \{\}$)
       - { effect: query, in_language: redis, text: '(?is)^eval .*call\(.(flush|(del|unlink)\W.*call\(.keys)' }
       - command:
           [kafka-topics, kafka-topics.sh, kafka-consumer-groups, kafka-consumer-groups.sh, kafka-acls, kafka-acls.sh]
@@ -140,7 +141,7 @@ rules:
         - curl -d '{}' http://search:9200/logs/_delete_by_query
       valid:
         - redis-cli get flushall
-        - redis-cli del session:7
+        - redis-cli del "session:$id"
         - kafka-consumer-groups.sh --group mail --reset-offsets --to-earliest --dry-run
         - curl http://search:9200/_cat/indices
 

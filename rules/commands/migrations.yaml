@@ -27,6 +27,7 @@ rules:
         unless: { keyword: { --env: testing } }
       - command: [console doctrine:database:drop, console doctrine:schema:drop, console doctrine:fixtures:load]
         unless: [{ option: [--append, --dump-sql] }, { keyword: { --env: test } }]
+      - { command: mix do, word: '^ecto\.(drop|reset),?$' }
       - { command: flyway, word: ^clean$ }
       - { command: liquibase, word: (?i)^drop-?all$ }
       - { command: migrate, line: (^| )(reset|down|down-to 0)$, unless: { line: ^\S+ .* down$ } }

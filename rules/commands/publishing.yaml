@@ -9,7 +9,8 @@ rules:
       - command:
           [npm publish, pnpm publish, yarn publish, yarn npm publish, bun publish, deno publish, jsr publish,
            lerna publish, changeset publish, vsce publish, ovsx publish, twine upload, uv publish, poetry publish,
-           hatch publish, flit publish, pdm publish, maturin publish, cargo publish, gem push, rails release,
+           hatch publish, flit publish, pdm publish, maturin publish, cargo publish, cargo +stable publish,
+           cargo +nightly publish, gem push, rails release,
            nuget push, dotnet nuget push, mix hex.publish, dart pub publish, flutter pub publish, pod trunk push,
            helm push, docker push, docker image push, docker manifest push, docker compose push]
         unless:
@@ -17,6 +18,8 @@ rules:
           - { program: [cargo, dart, flutter], option: -n }
           - keyword: { "*|--registry|--repository|-r": { pattern: '^(https?://)?(localhost|127\.0\.0\.1)\b|^testpypi$' } }
       - { command: [docker build, docker buildx build], option: --push }
+      - { command: [semantic-release, release-it], unless: [{ option: [-d, --dry-run, --noop] }, { word: . }] }
+      - { command: goreleaser release, unless: { option: [--snapshot, --skip, --skip-publish] } }
       - command: mvn
         word: ^(deploy(:deploy(-file)?)?|release:perform)$
         unless: { keyword: { -D: { pattern: ^dryRun } } }

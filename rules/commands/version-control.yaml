@@ -19,6 +19,7 @@ rules:
       - command: git checkout
         word: ^[./]|/$|\.(py|[cm]?[jt]sx?|json|ya?ml|toml|md|txt|go|rs|rb|java|[ch](pp)?|cs|php|s?css|html|sh|exs?)$
         unless: [{ option: [-b, -B, -t, -p, --ours, --theirs] }, { word: ^(feat|feature|fix|chore|dependabot|renovate)/ }]
+      - { command: git checkout, line: '^((src|lib)(/\S*)?|(Make|Docker|Gem)file|\S+\.lock)$', unless: { option: [-p, --ours, --theirs] } }
       - { command: git restore, unless: { option: [-S, -p, --ours, --theirs] } }
       - { command: git restore, option: -W, unless: { option: -p } }
       - { command: git rm, option: -f, unless: { option: --cached } }
@@ -121,6 +122,8 @@ rules:
       - { command: [git-filter-repo, bfg], unless: { option: [--analyze, --dry-run] } }
       - { command: git gc, keyword: { --prune: { pattern: '^(now|all|0)' } } }
       - { command: git gc, keyword: { -c: { pattern: '(?i)expire\w*=(now|all|0)' } } }
+      - { command: git repack, keyword: { "--unpack-unreachable|--cruft-expiration": now } }
+      - { command: git lfs prune, option: [-f, --force] }
       - { command: p4 obliterate, option: -y }
     examples:
       invalid:
@@ -191,6 +194,7 @@ rules:
            tea repos delete]
       - { command: gh api, keyword: { -X: { pattern: (?i)^delete$ } } }
       - { command: gh api, word: /transfer$ }
+      - { command: gh cache delete, option: [-a, --all] }
       - { command: gh api graphql, keyword: { "-f|-F": { pattern: '(?s)mutation.*\{\s*delete[A-Z]' } } }
     examples:
       invalid:

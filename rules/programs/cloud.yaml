@@ -26,7 +26,7 @@ programs:
   - name: gcloud
     options:
       [--project=, --account=, --configuration=, --format=, --verbosity=, --impersonate-service-account=, --zone=,
-       --region=, --filter=, --member=, --role=, --source-ranges=, --command=, --dry-run, -h]
+       --region=, --filter=, --member=, --role=, --source-ranges=, --command=, --dry-run, -h --help]
     dry_run: [--dry-run, -h]
     does:
       - { do: run, language: shell, of: --command, when_line: "compute ssh ", where: remote }
@@ -43,7 +43,7 @@ programs:
   - name: az
     options:
       [--subscription=, -g --resource-group=, -n --name=, -o --output=, --query=, --public-access=, --mode=, --role=,
-       --allow-blob-public-access=, --delete-destination=, --dryrun --dry-run --what-if, -h]
+       --allow-blob-public-access=, --delete-destination=, --dryrun --dry-run --what-if, -h --help]
     dry_run: [--dryrun, -h]
     does:
       - do: emit
@@ -56,14 +56,15 @@ programs:
       pg:psql psql: { options: [-c --command=], does: [{ do: query, language: sql, of: [-c, stdin] }] }
       auth:token: { does: [{ do: emit, label: secret-variable }] }
   - name: [fly, flyctl]
-    options: [-a --app=, -c --config=, -t --access-token=, -C --command=]
+    options: [-a --app=, -c --config=, -t --access-token=, -C --command=, -h --help]
+    dry_run: -h
     does: [{ do: run, language: shell, of: -C, where: remote }]
   - name: [vercel, vc]
     options: [-t --token=, -S --scope=, --cwd=]
   - name: [netlify, ntl]
   - name: wrangler
-    options: [-c --config=, -e --env=, --command=, --file=, --local, --dry-run]
-    dry_run: --dry-run
+    options: [-c --config=, -e --env=, --command=, --file=, --local, --dry-run, -h --help]
+    dry_run: [--dry-run, -h]
     does:
       - { do: query, language: sql, of: --command, unless: --local }
       - { do: query, language: sql, of: --file, file: true, when_line: ^d1, unless: --local }
@@ -114,7 +115,9 @@ programs:
   - name: ansible
     options: [-m --module-name=, -a --args=, -i --inventory=, -u --user=, -l --limit=, -e --extra-vars=, -C --check]
     dry_run: --check
-    does: [{ do: run, language: shell, of: -a, where: remote }]
+    does:
+      - { do: run, language: shell, of: -a, where: remote }
+      - { do: run, language: shell, of: -a, match: "\\bcmd=(?:\"([^\"]+)|'([^']+))", where: remote }
   - name: vagrant
     commands:
       ssh: { options: [-c --command=], does: [{ do: run, language: shell, of: -c, where: remote }] }

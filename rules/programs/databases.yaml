@@ -109,6 +109,9 @@ programs:
   - name: [migrate, goose]
     style: go
     options: [-path=, -database=, -source=, -dir=, -table=]
+  - name: sail
+    options_until: 1
+    does: [{ do: run, when_line: "^(artisan|php) ", where: container }]
   - name: artisan
     options: [--env=, --database=, --pretend]
     dry_run: --pretend

@@ -1,6 +1,7 @@
 programs:
   - name: [git, hub]
-    options: [-C=, -c=, --git-dir=, --work-tree=, --namespace=, --config-env=, --exec-path=?, --attr-source=]
+    options: [-C=, -c=, --git-dir=, --work-tree=, --namespace=, --config-env=, --exec-path=?, --attr-source=, --help]
+    dry_run: --help
     does:
       - { do: enter, of: -C }
       - { do: run, language: shell, of: -c, match: '(?is)^(?:alias|credential|submodule)\.[^=]+=!(.+)' }
@@ -118,7 +119,7 @@ programs:
     dry_run: -n
 
   - name: [gh, glab]
-    options: [-R --repo=, --hostname=, -b --body=, -t --title=, --dry-run, -h]
+    options: [-R --repo=, --hostname=, -b --body=, -t --title=, --dry-run]
     dry_run: --dry-run
     commands:
       api:
