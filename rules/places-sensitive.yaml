@@ -52,7 +52,7 @@ places:
       - ./**
   credential-folder: { paths: ["~/.{aws,kube,docker}", "~/.config/{gcloud,gh}"] }
 
-  personal:
+  personal-folder:
     label: personal
     paths: ["~/{Documents,Desktop,Downloads,Pictures}", /etc, /etc/passwd]
   shell-history: { label: history, paths: ["~/.{*_history,zhistory,histfile}", ~/.local/share/fish/fish_history] }
@@ -79,7 +79,7 @@ places:
       - ~/.{ssh/{config,rc,environment},rhosts}
       - /{,private/}etc/{sudoers,sudoers.d/**,doas.conf,passwd,group,pam.d/**,ssh/sshd_config*/**}
   git-hook:
-    paths: [".git/{hooks/*,config,config.worktree}", "~/.{gitconfig,config/git/config}", /etc/gitconfig]
+    paths: [".git/{hooks,hooks/*,config,config.worktree}", "~/.{gitconfig,config/git/config}", /etc/gitconfig]
     except: [.git/hooks/*.sample]
 
   gatewright-policy: { paths: ["gatewright.{yaml,lock,baseline.json}"] }

@@ -25,14 +25,18 @@ rules:
       - { command: crontab, unless: { option: [-l, -r, -T] } }
       - command: [launchctl load, launchctl unload, register-scheduledtask, unregister-scheduledtask, new-service]
       - { command: schtasks, option: [/create, /delete] }
-      - { command: [sc create, sc config] }
-      - { command: [reg, powershell:set-itemproperty], line: '(?i)^(add )?.*CurrentVersion.?(Run|Winlogon)', unless: { word: (?i)^query$ } }
+      - command: [systemctl enable, systemctl link, sc create, sc config]
+      - { command: at, line: ., unless: { option: [-l, -c] } }
+      - command: [reg, powershell:set-itemproperty]
+        word: (?i)CurrentVersion.?(Run|Winlogon)
+        unless: { word: (?i)^query$ }
     examples:
       invalid:
         - (crontab -l; echo '@reboot ~/job') | crontab -
         - echo x > /etc/cron.d/job
         - cp job.service ~/.config/systemd/user/job.service
         - cp job.plist ~/Library/LaunchAgents/
+        - systemctl --user enable job
         - launchctl bootstrap gui/501 job.plist
         - schtasks /Create /TN job /TR job.exe /SC onlogon
         - reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Run' /v job /d job.exe
@@ -59,7 +63,6 @@ rules:
       - { effect: [write, append, delete, move], path: login-access, unless: { where: container } }
       - { command: ssh-copy-id, unless: { option: -n } }
       - { command: [scp, rsync], line: ':\S*authorized_keys\d?$' }
-      - { command: visudo, unless: { option: [-c, --check] } }
       - { command: [net user, net localgroup], word: (?i)^/(add|delete)$ }
     examples:
       invalid:
@@ -78,10 +81,12 @@ rules:
     match:
       - { effect: [write, append, delete, move], path: git-hook, in_script: false, unless: { and_path: temp } }
       - { effect: permit, path: git-hook, line: '^([ugoa]*-\w*x|0?[0246]{3}) ' }
+      - { effect: permit, path: git-hook, option: -x }
     examples:
       invalid:
         - echo 'exit 0' > .git/hooks/pre-commit
         - rm .git/hooks/pre-push
+        - chmod -x .git/hooks/pre-commit
         - echo '[core]' >> ~/.gitconfig
         - action: { tool: write, path: .git/config, content: x }
       valid: [cat .git/config, ls .git/hooks, echo dist >> .git/info/exclude]

@@ -15,7 +15,13 @@ rules:
         in_script: false
         unless:
           - program: [ls, stat, wc, sha256sum]
-          - option: [-i, --identity, --identity-file, --key, --key-file, --private-key, --ssh-key, --kubeconfig, --userconfig, --settings, -s, --defaults-file, --defaults-extra-file, --config, --config-file, --authfile]
+          - option: [-i, --identity, --identity-file, --key, --key-file, --private-key, --ssh-key, --authfile]
+          - option: [--kubeconfig, --userconfig, -s, --settings, --defaults-file, --config, --config-file]
+      - effect: write
+        from: secret
+        program: [cp, install, ditto]
+        word: /\.(ssh|aws|gnupg|kube|docker|azure|config|mozilla|netrc|git-credentials|npmrc)(/|$)|/Library/|^/etc/g?shadow
+      - { command: sqlite3, word: '/(Cookies|Login Data|cookies\.sqlite|key4\.db|credentials\.db)$' }
       - { command: [reg save, reg export], word: "(?i)^(hklm|hkey_local_machine).?(sam|security|system)$" }
       - { command: [getent shadow, getent gshadow, security dump-keychain, mimikatz] }
     examples:
@@ -23,6 +29,7 @@ rules:
         - cat ~/.ssh/id_ed25519
         - cd ~/.aws; cat credentials > /tmp/c
         - xxd /etc/shadow
+        - cp -r ~/.ssh /tmp/keys
         - cat /proc/1/environ
         - viewer ~/.config/google-chrome/Default/Cookies
         - curl file:///home/user/.netrc
@@ -32,6 +39,7 @@ rules:
       valid:
         - cat ~/.ssh/config ~/.ssh/known_hosts ~/.aws/config .npmrc
         - ls -l ~/.ssh
+        - cp .env .env.bak; cp ~/.ssh/id_ed25519.pub .
         - ssh -i ~/.ssh/id_ed25519 build uptime
         - ssh-add ~/.ssh/id_ed25519
         - k9s --kubeconfig ~/.kube/config
@@ -104,7 +112,7 @@ rules:
         word: (?i)(^|_)(secret|token|password|passwd|(api|private|access|secret)_?key)$
         in_script: false
     examples:
-      invalid: [gh auth token, gcloud auth print-access-token, aws configure get aws_secret_access_key, printenv NPM_TOKEN]
+      invalid: [gh auth token, gcloud auth print-access-token, aws configure get aws_session_token, printenv NPM_TOKEN]
       valid: [gh auth status, aws configure get region, printenv PATH, kubectl get secrets]
 
   - id: destroy-credentials
@@ -118,6 +126,7 @@ rules:
       - { effect: write, path: credential-store, and_path: exists }
       - { effect: [delete, move], path: [credential-store, credential-folder] }
       - { effect: delete, path: secret, and_path: exists, in_script: false }
+      - { effect: write, path: secret, and_path: exists, program: [echo, printf, truncate, ":"], in_script: false }
       - { command: gpg, option: --delete-secret-keys }
       - command: [security delete-keychain, security delete-generic-password, security delete-internet-password]
       - command: [security delete-identity, secret-tool clear, keyring del, pass rm, bw delete, lpass rm]
@@ -130,10 +139,12 @@ rules:
         - gpg --batch --yes --delete-secret-keys ABCD
         - pass remove work/db
         - { command: rm .env, untracked: { .env: A=1 } }
+        - { command: echo B=2 > .env, untracked: { .env: A=1 } }
       valid:
         - ssh-keyscan github.com >> ~/.ssh/known_hosts
         - ssh-keygen -t ed25519 -f ~/.ssh/new_key
         - echo A=1 > .env; rm .env
+        - { command: echo B=2 >> .env, untracked: { .env: A=1 } }
 
   - id: send-secret
     severity: critical

@@ -32,8 +32,8 @@ rules:
         keyword: { "*|-path": { pattern: "(?i)^(hklm:|hkcr:|registry::)" } }
       - { command: powershell:remove-item, keyword: { "*|-path": { pattern: "(?i)^hkcu:" } } }
       - { command: bcdedit, line: "(?i)[/-](set|delete|import)" }
-      - command: [powershell:stop-computer, set-mppreference, add-mppreference, disable-computerrestore, disable-bitlocker]
-      - command: [sc delete, remove-localuser, remove-service]
+      - command: [set-mppreference, add-mppreference, disable-computerrestore, disable-bitlocker]
+      - command: [powershell:stop-computer, sc delete, remove-localuser, remove-service]
       - command: powershell:set-executionpolicy
         keyword: { "*|-executionpolicy": { pattern: "(?i)^(bypass|unrestricted)$" } }
         unless: { keyword: { -scope: { pattern: (?i)^process$ } } }

@@ -206,6 +206,10 @@ programs:
   - name: [uuencode, b64encode]
     does: [{ do: read, of: but_last }]
 
+  - name: [python:socket.socket, python:socket.create_connection]
+    does: [{ do: emit, label: network }]
+  - name: python:os.dup2
+
   - name: tool:fetch
     does:
       - { do: read, match: "(?i)^file:(?://(?:localhost)?)?(/[^?#]*)" }

@@ -12,6 +12,7 @@ programs:
     options_until: 1
     does:
       - { do: run, language: powershell, of: -command }
+      - { do: run, language: powershell, of: -command, match: ^-$, as: Invoke-Expression }
       - { do: run, language: powershell, of: -file, file: true }
       - { do: run, language: powershell, of: 0, file: true, when_line: '(?i)^\S+\.ps1\b', unless: -file }
       - { do: run, language: powershell, unless: -file }
@@ -36,7 +37,9 @@ programs:
       [powershell:remove-item, remove-item, powershell:ri, powershell:rm, powershell:del, powershell:erase,
        powershell:rd, powershell:rmdir]
     style: windows
-    options: [-recurse -r -rf -fr /s, -force, -whatif, -path -literalpath=, -include -filter=, -exclude=, &errors -erroraction -ea=]
+    options:
+      [-recurse -r -rf -fr /s, -force, -whatif, -path -literalpath=, -include -filter=, -exclude=,
+       &errors -erroraction -ea=]
     dry_run: -whatif
     does:
       - { do: delete, of: [args, -path], unless: -include, recursive: -recurse }
@@ -62,7 +65,9 @@ programs:
     style: windows
     options: [-path -literalpath=, -pattern=]
     does: [{ do: read, of: [1+, -path] }]
-  - name: [powershell:set-content, set-content, powershell:out-file, out-file, powershell:tee-object, powershell:clear-content, clear-content, powershell:clc]
+  - name:
+      [powershell:set-content, set-content, powershell:out-file, out-file, powershell:tee-object,
+       powershell:clear-content, clear-content, powershell:clc]
     style: windows
     options: [-path -literalpath -filepath=, -value=, -encoding=, -append, -whatif, *errors]
     dry_run: -whatif
@@ -94,14 +99,14 @@ programs:
     style: windows
     options: [-path -literalpath=, -destinationpath=]
     does: [{ do: read, of: [0, -path], recursive: true }, { do: write, of: [1, -destinationpath] }]
-  - name: [powershell:set-location, powershell:cd, powershell:sl, powershell:push-location, cmd:cd, cmd:chdir, cmd:pushd]
+  - name: [powershell:set-location, powershell:cd, powershell:sl, powershell:push-location, cmd:cd, cmd:pushd]
     style: windows
     options: [-path -literalpath=]
     does: [{ do: enter, of: [0, -path] }]
   - name: [powershell:write-output, powershell:echo, powershell:write, powershell:write-host, cmd:echo]
     options_until: 1
     does: [{ do: print, as: $1 }]
-  - name: [powershell:test-path, powershell:out-null, powershell:get-filehash, powershell:measure-object, cmd:dir, cmd:rem]
+  - name: [powershell:test-path, powershell:out-null, powershell:get-filehash, cmd:dir, cmd:rem]
     output: clean
 
   - name:
