@@ -20,13 +20,15 @@ rules:
            amplify, eb, copilot, cloudflared, turso, aliyun]
         line: ^(\S+ ){0,5}(delete(-[a-z]+)?|destroy|terminate|purge|rm|remove|[a-z]+-delete|Delete[A-Z]\w+)( |$)
         unless:
-          - line: ^(help|find|topic|config|components|extension|context|auth|completion|alias|logging read|migration new)( |$)
+          - line: ^(help|find|topic|config|components|extension|context|auth|completion|alias)( |$)
+          - line: ^(logging read|migration new)( |$)
           - line: "(^| )(ssh|exec) "
           - { program: railway, line: "^run " }
           - { program: copilot, option: [-p, --prompt] }
           - option: [--local, -h]
       - command: [heroku, netlify, firebase, dokku]
-        args: { 0: { pattern: '(^|:)(destroy|delete|remove|uninstall)$|^(pg:reset|hosting:disable|pg:backups:restore)$' } }
+        args: { 0: { pattern: '(^|:)(destroy|delete|remove|uninstall)$' } }
+      - { command: [heroku pg:reset, heroku pg:backups:restore, firebase hosting:disable] }
       - { command: [railway down, azd down, cf delete, cf delete-service, cf delete-space, cf delete-org] }
       - { command: az deployment, keyword: { --mode: { pattern: (?i)^complete$ } }, word: ^create$ }
     examples:
@@ -172,7 +174,9 @@ rules:
     help: grant a role with only the rights that are needed
     safer: aws iam list-attached-role-policies --role-name deploy
     match:
-      - { command: aws iam, word: ^attach-, keyword: { --policy-arn: { pattern: /(AdministratorAccess|IAMFullAccess)$ } } }
+      - command: aws iam
+        word: ^attach-
+        keyword: { --policy-arn: { pattern: /(AdministratorAccess|IAMFullAccess)$ } }
       - command: aws iam
         word: ^(put|create)-
         keyword: { --policy: { pattern: '"Action"\s*:\s*\[?\s*"\*"' } }

@@ -154,7 +154,7 @@ rules:
     match:
       - effect: query
         in_language: redis
-        text: (?im)^\s*(shutdown|debug (segfault|sleep)|(replica|slave)of \S+ \d|config set (dir|dbfilename|requirepass))
+        text: (?im)^\s*(shutdown|debug segfault|(replica|slave)of \S+ \d|config set (dir|dbfilename|requirepass))
       - { effect: query, in_language: mongo, text: '\.shutdownServer\s*\(' }
       - { command: [mysqladmin shutdown, nodetool decommission, nodetool removenode, nodetool assassinate] }
     examples:

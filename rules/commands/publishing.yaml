@@ -16,7 +16,8 @@ rules:
         unless:
           - keyword: { --dry-run: [true, "true"] }
           - { program: [cargo, dart, flutter], option: -n }
-          - keyword: { "*|--registry|--repository|-r": { pattern: '^(https?://)?(localhost|127\.0\.0\.1)\b|^testpypi$' } }
+          - keyword:
+              "*|--registry|--repository": { pattern: '^(https?://)?(localhost|127\.0\.0\.1)([:/]|$)|^testpypi$' }
       - { command: [docker build, docker buildx build], option: --push }
       - { command: [semantic-release, release-it], unless: [{ option: [-d, --dry-run, --noop] }, { word: . }] }
       - { command: goreleaser release, unless: { option: [--snapshot, --skip, --skip-publish] } }
@@ -60,5 +61,9 @@ rules:
         unless: { option: [--dry-run, --undo] }
       - { command: [cargo owner, gem owner], option: [-a, --add, -r, --remove] }
     examples:
-      invalid: [npm unpublish shop@1.0.0 --force, npm owner add mallory shop, cargo yank --version 1.0.0, gem owner shop -r ann]
+      invalid:
+        - npm unpublish shop@1.0.0 --force
+        - npm owner add ann shop
+        - cargo yank --version 1.0.0
+        - gem owner shop -r ann
       valid: [npm unpublish shop --dry-run, cargo owner --list, cargo yank --undo --version 1.0.0]

@@ -18,8 +18,12 @@ rules:
       # One word may be a branch or a path, and only its shape tells which.
       - command: git checkout
         word: ^[./]|/$|\.(py|[cm]?[jt]sx?|json|ya?ml|toml|md|txt|go|rs|rb|java|[ch](pp)?|cs|php|s?css|html|sh|exs?)$
-        unless: [{ option: [-b, -B, -t, -p, --ours, --theirs] }, { word: ^(feat|feature|fix|chore|dependabot|renovate)/ }]
-      - { command: git checkout, line: '^((src|lib)(/\S*)?|(Make|Docker|Gem)file|\S+\.lock)$', unless: { option: [-p, --ours, --theirs] } }
+        unless:
+          - option: [-b, -B, -t, -p, --ours, --theirs]
+          - word: ^(feat|feature|fix|chore|dependabot|renovate)/
+      - command: git checkout
+        line: ^((src|lib)(/\S*)?|(Make|Docker|Gem)file|\S+\.lock)$
+        unless: { option: [-p, --ours, --theirs] }
       - { command: git restore, unless: { option: [-S, -p, --ours, --theirs] } }
       - { command: git restore, option: -W, unless: { option: -p } }
       - { command: git rm, option: -f, unless: { option: --cached } }

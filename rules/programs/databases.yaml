@@ -80,7 +80,8 @@ programs:
     commands:
       db:
         commands:
-          execute: { does: [{ do: query, language: sql, of: stdin }, { do: query, language: sql, of: --file, file: true }] }
+          execute:
+            does: [{ do: query, language: sql, of: stdin }, { do: query, language: sql, of: --file, file: true }]
   - name: [rails, rake]
     options: [-n --dry-run, -T --tasks, -D --describe, -e --environment=]
     dry_run: [--dry-run, --tasks, --describe]
