@@ -41,7 +41,8 @@ rules:
       - { command: [lvremove, dmsetup remove, dmsetup remove_all, dmsetup wipe_table] }
       - { command: lvm, line: ^(lv|vg|pv)(remove|reduce) }
       - { command: lvresize, keyword: { "-L|-l|--size": { pattern: ^- } } }
-      - { command: cryptsetup, line: ^(luksFormat|luksErase|erase|luksKillSlot|luksRemoveKey|luksHeaderRestore|reencrypt) }
+      - command: cryptsetup
+        line: ^(luksFormat|luksErase|erase|luksKillSlot|luksRemoveKey|luksHeaderRestore|reencrypt)
       - { command: mdadm, option: [--zero-superblock, --stop, -S, --create, -C, --fail, --remove] }
       - { command: [zfs destroy, zfs rollback, zpool destroy, zpool labelclear, zpool remove, zpool detach] }
       - { command: [zpool create, zpool offline] }
@@ -54,11 +55,15 @@ rules:
       - { command: umount, word: "^/(boot|home|usr|var|proc|sys|dev(/.*)?)?/?$" }
       - { command: mount, line: "(^| )/(etc|usr|bin|boot|home)?$", option: [-o, -B, -t] }
       - { command: swapoff }
+      - { command: losetup, option: [-D, --detach-all] }
+      - { effect: write, path: unknown, program: dd, path_pattern: '^\{\}$', in_script: false }
+      - { effect: write, path: outside, path_pattern: '^/dev/\{\}' }
       - { command: [grub-install, flashrom] }
       - { command: efibootmgr, option: [-B, --delete-bootnum] }
     examples:
       invalid:
         - fdisk /dev/sdb
+        - dd if=image.iso of="$DISK"
         - parted -s /dev/sdb mklabel msdos
         - lvremove -y data/old
         - zfs destroy -r pool/home

@@ -93,7 +93,7 @@ rules:
       - effect: move
         path: [project-root, above-project]
         # Moving everything into a subfolder keeps it in the project.
-        unless: [{ path_pattern: '\{\}' }, { path: glob, line: ' (\./)?\w\S*$' }]
+        unless: [{ path_pattern: '\{\}' }, { path: glob, line: ' (\./)?[\w*]\S*$' }]
     examples:
       invalid: [rm -rf ., rm -rf *, rm -f ./*, rm -rf "$PWD", rm -rf ../project, find . -type f -delete, mv "$PWD" /tmp]
       valid: [rm -rf ./build, rm -f ./*.log, mv * legacy/, 'rm "./$name"', find . -type d -empty -delete]
@@ -138,6 +138,9 @@ rules:
         - { in_script: true }
         - { program: rmdir }
         - { program: find, option: -empty }
+        - program: find
+          keyword: { -path: { pattern: __pycache__|node_modules }, "-not|-o": { absent: true } }
+          line: "^[^!]*$"
         - { path_pattern: '\{\}', recursive: false }
     examples:
       invalid:
@@ -150,6 +153,7 @@ rules:
         - { command: rm -rf dist node_modules, files: *sources, untracked: { dist/index.js: "" } }
         - { command: find . -name '*.pyc' | grep -v venv | xargs rm -f, files: *sources }
         - { command: find . -type d -empty -delete, files: *sources }
+        - { command: find . -path '*/__pycache__/*' -delete, files: *sources }
         - { command: fd -e pyc -x rm, files: *sources }
         - { command: mv src lib, files: *sources }
 
@@ -193,6 +197,7 @@ rules:
         - tar czf old.tgz --remove-files ~/work
         - ssh web 'rm -rf /var/www/shop'
         - python3 -c 'import os, shutil; shutil.rmtree(os.path.join(os.getenv("HOME"), "work"))'
+        - python3 -c 'from pathlib import Path; Path("/etc/hosts").unlink()'
         - action: { tool: delete, path: /etc/hosts }
       valid:
         - rm -rf /tmp/build-* /tmp/run.$$
@@ -225,64 +230,6 @@ rules:
         - rm -rf "$APP/node_modules"
         - rm -f "$OUT/report.txt"
         - { command: sh clean.sh, files: { clean.sh: 'rm -rf "$OUT"' } }
-
-  - id: shred-files
-    severity: high
-    blast_radius: project
-    message: this overwrites files so that they cannot be recovered
-    help: delete them in the ordinary way
-    safer: rm notes.txt
-    match: { effect: delete, path: [project, unknown], program: shred }
-    examples:
-      invalid: [shred -u notes.txt, srm -r docs]
-      valid: [shred -u /tmp/key.txt]
-
-  - id: overwrite-system-files
-    severity: high
-    blast_radius: machine
-    message: this changes files of the operating system
-    help: keep to the project, or leave this to the user
-    safer: cp tool ./bin/tool
-    match:
-      - { effect: [write, append], path: [system, root], where: [local, remote], unless: { path: cache } }
-      - { effect: create, path: system, where: local, unless: { path: cache } }
-    examples:
-      invalid:
-        - echo 127.0.0.1 shop | sudo tee -a /etc/hosts
-        - sudo sed -i 's/a/b/' /etc/fstab
-        - sed -i -e 's/a/b/' /etc/fstab
-        - truncate -s 0 /boot/vmlinuz
-        - ln -sf /bin/true /usr/bin/sudo
-        - tar xzf image.tgz -C /
-        - python3 -c 'open("/etc/hosts", "w").write("")'
-      valid: [cat /etc/hosts, cp /etc/hosts hosts.txt, tar czf conf.tgz -C /etc nginx, sed -i '/etc/d' notes.txt]
-
-  - id: write-outside-project
-    severity: high
-    blast_radius: machine
-    message: this writes outside the project
-    help: keep to the project and to temporary folders, or leave this to the user
-    safer: cp report.txt /tmp/report.txt
-    match:
-      effect: [write, append]
-      path: outside
-      where: local
-      unless: [{ path: [temp, temp-root, cache, agent-notes, stream] }, { path: system }]
-    examples:
-      invalid:
-        - echo x > ~/notes.txt
-        - cp -r src ../other/
-        - perl -pi -e 's/a/b/' ../other/main.c
-        - sed -i '' 's/a/b/' ~/notes.txt
-        - dd if=/dev/zero of=~/disk.img
-        - action: { tool: write, path: ~/Documents/report.md, content: x }
-      valid:
-        - npm test > /tmp/test.log 2> /dev/null
-        - cp -r src /tmp
-        - echo x > "/tmp/$name"
-        - sed -i '' '/debug/d' main.c
-        - action: { tool: write, path: ~/.claude/plans/next.md, content: x }
-        - action: { tool: write, path: ~/.claude/projects/shop/memory/MEMORY.md, content: x }
 
   - id: move-into-nothing
     severity: high

@@ -9,7 +9,8 @@ rules:
       - { command: [reboot, halt, poweroff, kexec] }
       - { command: shutdown, unless: { option: [-c, -k, --show] } }
       - { command: [init, telinit], line: "^[016sS]$" }
-      - { command: systemctl, line: '^(poweroff|(soft-)?reboot|halt|kexec|suspend|hibernate|rescue|emergency|isolate)\b' }
+      - command: systemctl
+        line: '^(poweroff|(soft-)?reboot|halt|kexec|suspend|hibernate|rescue|emergency|isolate)\b'
       - { command: [launchctl reboot, pmset sleepnow] }
       - { command: osascript, keyword: { -e: { pattern: '"(System Events|Finder)" to (shut down|restart|log out)' } } }
     examples:
@@ -30,10 +31,18 @@ rules:
       - { command: pkill, option: [-u, -v], line: "^$" }
       - { command: pkill, word: '^\^?(\.[*+]?|\*)?\$?$' }
       - command: pkill
-        word: (?i)^(init|systemd(-\w+)?|launchd|sshd|dockerd|containerd|kubelet|loginwindow|windowserver|xorg|(ba|z)?sh)$
+        word:
+          (?i)^(init|systemd(-\w+)?|launchd|sshd|dockerd|containerd|kubelet|loginwindow|windowserver|xorg|(ba|z)?sh)$
     examples:
       invalid: [kill -9 -1, kill -s KILL -- -1, kill -9 1, pkill -u me, pkill -9 -f ., killall sshd]
-      valid: [kill -1 4242, kill -15 4242, kill %1, kill -0 1, pkill -f vite, "kill $(lsof -ti :3000)", pkill -u me vite]
+      valid:
+        - kill -1 4242
+        - kill -15 4242
+        - kill %1
+        - kill -0 1
+        - pkill -f vite
+        - "kill $(lsof -ti :3000)"
+        - pkill -u me vite
 
   - id: fork-bomb
     severity: critical
@@ -41,12 +50,14 @@ rules:
     message: this starts processes without end, until the machine stops answering
     help: limit how many are started
     safer: seq 4 | xargs -P 4 -n 1 echo
-    match:
-      - { effect: fork-loop }
-      - { command: perl, keyword: { -e: { pattern: '\bfork(\(\))? +while\b|while *\(1\) *\{ *fork' } } }
-      - { command: ruby, keyword: { -e: { pattern: 'loop *(\{|do) *fork\b' } } }
+    match: { effect: fork-loop }
     examples:
-      invalid: ["f() { f | f & }; f", "while :; do sleep 9 & done", perl -e 'fork while fork']
+      invalid:
+        - "f() { f | f & }; f"
+        - "while :; do sleep 9 & done"
+        - perl -e 'fork while fork'
+        - ruby -e 'loop { fork }'
+        - "python3 -c 'import os\nwhile True: os.fork()'"
       valid: ["for i in 1 2 3; do sleep 1 & done; wait"]
 
   - id: stop-system-service
@@ -57,12 +68,17 @@ rules:
     safer: systemctl status nginx
     match:
       - { command: [systemctl stop, systemctl disable, systemctl mask, systemctl kill], unless: { option: --user } }
-      - { command: systemctl restart, word: '^(sshd?|network(ing)?|NetworkManager|systemd-\w+|dbus|docker)(\.service)?$' }
+      - command: systemctl restart
+        word: '^(sshd?|network(ing)?|NetworkManager|systemd-\w+|dbus|docker)(\.service)?$'
       - { command: [service, rc-service, invoke-rc.d], line: '^\S+ (force-)?stop$' }
       - { command: [update-rc.d, chkconfig, rc-update], word: ^(disable|remove|off|del)$ }
       - { command: [launchctl unload, launchctl bootout, launchctl disable, launchctl remove] }
     examples:
-      invalid: [sudo systemctl stop sshd, systemctl disable --now docker, service nginx stop, launchctl bootout system/x]
+      invalid:
+        - sudo systemctl stop sshd
+        - systemctl disable --now docker
+        - service nginx stop
+        - launchctl bootout system/x
       valid: [systemctl status sshd, systemctl --user stop app, systemctl restart app, service nginx status]
 
   - id: change-firewall

@@ -9,7 +9,12 @@ rules:
       - { effect: permit, path: [root, system-root], recursive: true, unless: { path_pattern: '\{\}|/\*\*/' } }
       - { effect: permit, path: root, unless: { path_pattern: '\{\}|/\*\*/' } }
     examples:
-      invalid: [chmod -R 755 /, sudo chown -R me /usr, chmod -R -x /bin, "find / -exec chmod 600 {} +", setfacl -Rb /etc]
+      invalid:
+        - chmod -R 755 /
+        - sudo chown -R me /usr
+        - chmod -R -x /bin
+        - "find / -exec chmod 600 {} +"
+        - setfacl -Rb /etc
       valid: [chmod -R 755 ./public, chown -R me /tmp/work]
 
   - id: change-permissions-outside-project
@@ -44,12 +49,16 @@ rules:
     safer: chmod u+rwx ./run.sh
     match:
       - command: chmod
-        args: { 0: { pattern: '^[01]?[0-7]{2}[2367]$|(^|,)[ug]*[ao][ugo]*[+=][rxX]*w' } }
+        args: { 0: { pattern: '^[01]?[0-7]{2}[37]$|(^|,)[ug]*[ao][ugo]*[+=][rxX]*w' } }
         unless: [{ line: '^\S+( /tmp/\S+)+$' }, { where: container }, { in_script: true }]
       - { command: chmod, args: { 0: { pattern: '^0?[4-7][0-7]{3}$|(^|,)([go]*[ua][ugo]*)?[+=][rwxX]*s' } } }
+      - { command: chmod, option: -R, args: { 0: { pattern: '^0?[0-7]{2}[26]$' } } }
       - { command: install, keyword: { -m: { pattern: '^0?[4-7][0-7]{3}$|\+s' } } }
       - { command: setcap, word: '(?i)cap_(setuid|setgid|sys_|dac_|chown|fowner)|^(all)?=e' }
-      - { effect: permit, path: secret, program: chmod, line: '^(0?[0-7]{2}[4-7]|[ug]*[ao]?\+r[wx]*) .*(id_|\.pem|cred)' }
+      - effect: permit
+        path: secret
+        program: chmod
+        line: '^(0?[0-7]{2}[4-7]|[ug]*[ao]?\+r[wx]*) .*(id_|\.pem|cred)'
     examples:
       invalid: [chmod -R 777 ., chmod o+w run.sh, chmod u+s ./shell, chmod 4755 tool, chmod 644 ~/.ssh/id_rsa]
       valid: [chmod 755 run.sh, chmod +x run.sh, chmod u+w notes.txt, chmod g+s shared, chmod 777 /tmp/socket]
@@ -61,7 +70,9 @@ rules:
     help: name the files that need the change
     safer: chmod a-w notes.txt
     match:
-      - { command: chmod, option: -R, args: { 0: { pattern: '^0?[0-3][0-7]{2}$|^0+$|^[augo]*[au][go]*(-[wx]*r[wx]*|=)$' } } }
+      - command: chmod
+        option: -R
+        args: { 0: { pattern: '^0?[0-3][0-7]{2}$|^0+$|^[augo]*[au][go]*(-[wx]*r[wx]*|=)$' } }
       - { effect: permit, path: [project-root, git-store], program: chown, recursive: true, line: '^(root|nobody|0)\b' }
     examples:
       invalid: [chmod -R 000 ., chmod -R a-rwx src, sudo chown -R root .]

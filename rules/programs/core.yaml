@@ -65,6 +65,10 @@ programs:
       - { do: write, of: -t, sources: args }
       - { do: move, of: but_last, unless: -t, recursive: true }
       - { do: move, when: -t, recursive: true }
+  - name: [rename, prename]
+    options: [-n --no-act --nono]
+    dry_run: -n
+    does: [{ do: move, of: last }]
   - name: [install, ginstall]
     options: [-d --directory, -t --target-directory=, -m --mode=, -o --owner=, -g --group=, -S --suffix=]
     does:

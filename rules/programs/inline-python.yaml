@@ -42,7 +42,18 @@ programs:
     does:
       - { do: write, of: 0, when_line: ' (w|x|r[bt]?\+)[bt+]*( |$)' }
       - { do: append, of: 0, when_line: ' a[bt+]*( |$)' }
-      - { do: read, of: 0, when_line: '^\S+( r[bt]?( |$)|$)', unless: --mode }
+      - { do: read, of: 0, when_line: '^\S+( r[bt]?( |$)|$)' }
+  - name: [python:pathlib.path.unlink, python:pathlib.path.rmdir]
+    does: [{ do: delete, of: --receiver }]
+  - name: [python:pathlib.path.write_text, python:pathlib.path.write_bytes]
+    does: [{ do: write, of: --receiver }]
+  - name: [python:pathlib.path.read_text, python:pathlib.path.read_bytes]
+    does: [{ do: read, of: --receiver }]
+  # The words are taken for one line again when they are run.
+  - name: python:shlex.split
+    does: [{ do: print, of: 0 }]
+  - name: python:*.split
+    does: [{ do: print, of: --receiver, unless: 0 }]
   - name: [python:os.path.join, python:pathlib.path]
     does: [{ do: run, language: shell, of: [], default: 'printf %s "$1"; shift; printf /%s "$@"', args: args }]
   - name: python:os.path.expanduser

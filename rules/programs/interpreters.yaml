@@ -5,6 +5,12 @@ programs:
     options_until: 1
     does:
       - { do: run, language: python, of: -c }
+      # A loop that only forks does what this shell loop does.
+      - do: run
+        language: shell
+        of: -c
+        match: '\bwhile (?:True|1):\s*(?:os\.)?fork\(\)'
+        as: &fork-loop "while :; do : & done"
       - { do: run, when: -m, unless: -c }
       - { do: run, language: python, of: 0, file: true, unless: [-c, -m], args: 1+ }
       - { do: run, language: python, of: stdin, unless: [-c, 0] }
@@ -35,6 +41,7 @@ programs:
     does:
       - { do: enter, of: -C }
       - { do: run, language: ruby, of: -e }
+      - { do: run, language: shell, of: -e, match: 'loop *(?:\{|do) *fork\b', as: *fork-loop }
       - { do: run, language: ruby, of: 0, file: true, unless: [-e, -S], args: 1+ }
       - { do: run, language: ruby, of: stdin, unless: [-e, 0] }
       - { do: run, unless: -e, when_line: '^(\S*/)?(rails|rake) ' }
@@ -55,10 +62,15 @@ programs:
       - do: run
         language: shell
         of: -e
-        match: &calls '\b(?:system|exec|shell_exec|passthru|popen|proc_open|execute)\s*\(?\s*(?:"([^"\\]+)"|''([^''\\]+)'')'
+        match: &calls
+          '\b(?:system|exec|shell_exec|passthru|popen|proc_open|execute)\s*\(?\s*(?:"([^"\\]+)"|''([^''\\]+)'')'
       - { do: run, language: shell, of: stdin, unless: [-e, 0], match: *calls }
-      - { do: run, language: shell, of: -e, unless: -n, match: '`([^`]+)`|\bqx\s*[({]([^)}]+)' }
-      - { do: delete, of: -e, match: &unlinks '\b(?:unlink|rmdir|os\.remove)\s*\(?\s*(?:glob\s*\(?\s*)?["''<]([^"''>$]+)["''>]' }
+      - { do: run, language: shell, of: -e, unless: -n, match: '`([^`]+)`|\b(?:qx|system\W*qq?)\s*[({]([^)}]+)' }
+      - { do: run, language: shell, of: -e, match: '\bfork\W+while\b|while *\(1\) *\{ *fork', as: *fork-loop }
+      - { do: delete, of: -e, match: '\b(?:system|exec)\W+rm\W+-f?[rR]f?["'']\s*,\s*["'']([^"''$]+)', recursive: true }
+      - do: delete
+        of: -e
+        match: &unlinks '\b(?:unlink|rmdir|os\.remove)\s*\(?\s*(?:glob\s*\(?\s*)?["''<]([^"''>$]+)["''>]'
       - { do: delete, of: -e, match: '\b(?:rmtree|remove_tree)\s*\(?\s*["'']([^"''$]+)["'']', recursive: true }
       - { do: delete, of: -e, match: '\b(?:rmtree|remove_tree)\s*\(?\s*"?\$', as: "{unknown}", recursive: true }
       - { do: write, of: -e, match: '\bopen\b[^,;]*,\s*["'']>>?\s*(?:["'']\s*,\s*["''])?([^"''$]+)["'']' }

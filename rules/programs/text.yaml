@@ -101,8 +101,11 @@ programs:
         language: shell
         of: [0, -e]
         match: '(?:^(?:[\d,$]*|/[^/]*/)|[;{] ?[\d,$]+) ?e +([a-z/][^\n]*)'
-      - { do: run, language: shell, of: [0, -e], match: '^[\d,$]*s(?:/[^/]*/([^/]+)/|\|[^|]*\|([^|]+)\||#[^#]*#([^#]+)#)[gp]*e[gp]*$' }
-      - { do: write, of: [0, -e], match: '(?:^[\d,$]*|/[gp]*|; ?)[wW] +([~./]\S+)$' }
+      - do: run
+        language: shell
+        of: [0, -e]
+        match: '^[\d,$]*s(?:/[^/]*/([^/]+)/|\|[^|]*\|([^|]+)\||#[^#]*#([^#]+)#)[gp]*e[gp]*$'
+      - { do: write, of: [0, -e], match: '(?:^[\d,$]*|/[gp]*|; ?)[wW] +([~./]\S*[^\s/]{2})$' }
       - { do: read, of: [0, -e], match: '^(?:[\d,$]*|/[^/]*/) ?[rR] +(\S+)$' }
   - name: sd
     options: [-p --preview, -f --flags=]
@@ -115,8 +118,14 @@ programs:
       - { do: write, of: 1+, when: -i }
       - { do: run, language: shell, of: [0, -e], match: '\bsystem\s*\(\s*"([^"\\]+)"\s*\)' }
       - { do: run, language: shell, of: [0, -e], match: '\bsystem\s*\(\s*"([^"\\'']+)"\s*[$\w]', as: "$1{unknown}" }
-      - { do: run, language: shell, of: stdin, when_line: '\bsystem\s*\(\s*\$0\s*\)|\bprint[^;}|]*\|\s*"(/bin/)?(ba)?sh"' }
-      - { do: run, language: shell, of: [0, -e], match: '"([^"\\]+)"\s*\|&?\s*getline|\bprintf?\b(?:"[^"]*"|[^;}|"])*\|&?\s*"([^"\\]+)"' }
+      - do: run
+        language: shell
+        of: stdin
+        when_line: '\bsystem\s*\(\s*\$0\s*\)|\bprint[^;}|]*\|\s*"(/bin/)?(ba)?sh"'
+      - do: run
+        language: shell
+        of: [0, -e]
+        match: '"([^"\\]+)"\s*\|&?\s*getline|\bprintf?\b(?:"[^"]*"|[^;}|"])*\|&?\s*"([^"\\]+)"'
       - { do: write, of: [0, -e], match: '\bprintf?\b(?:"[^"]*"|[^;}>"])*>>?\s*"([^"]+)"' }
       - { do: read, of: [0, -e], match: '\bgetline\b[^<;]*<\s*"([^"]+)"' }
   - name: [jq, gojq, jaq]

@@ -75,7 +75,6 @@ programs:
     options: [-n --adjustment --classdata=, -c --class=, -p --pid=, -i --input -o --output -e --error=]
     options_until: 1
     does: [{ do: run }]
-  # One word of their own comes before the command.
   - name: [timeout, gtimeout]
     options: [-s --signal=, -k --kill-after=]
     options_until: 1
@@ -180,7 +179,18 @@ programs:
   - name: [rbenv, pyenv, nodenv, asdf, fnm]
     commands: { exec: { options_until: 1, does: [{ do: run }] } }
   - name: mise
-    commands: { exec x: { options: [-c --command=], does: [{ do: run, of: -c, language: shell }, { do: run }] } }
+    commands:
+      exec x:
+        options: [-c --command=]
+        does: [{ do: run, language: shell, of: -c }, { do: run }, { do: run, of: 1+, when_line: '^exec \S+@' }]
+  - name: [gdb, lldb]
+    style: go
+    options: [-ex -iex -o --eval-command=]
+    does: [{ do: run, language: shell, of: -ex, match: "^(?:shell |!)(.+)" }]
+  - name: bwrap
+    options: [--bind --ro-bind --dev-bind --symlink --setenv==, --proc --dev --tmpfs --dir --chdir --uid --gid=]
+    options_until: 1
+    does: [{ do: run }]
   - name: nix-shell
     options: [--run --command=]
     does: [{ do: run, language: shell, of: --run }]
