@@ -27,6 +27,7 @@ rules:
         path: [gatewright-policy, gatewright-package]
         unless: { and_path: temp }
       - { effect: [delete, move, permit], path: gatewright-state }
+      - { command: [git rm, git mv], word: '(^|/)gatewright\.(yaml|lock|baseline\.json)$' }
       - command: [gatewright baseline, gatewright hooks pause, gatewright hooks uninstall]
       - { command: gatewright pin, unless: { option: [--install, --check] } }
       - { effect: [execute, mention], path: gatewright-package, line: '(^| )(baseline|hooks (pause|uninstall))\b' }
@@ -40,6 +41,7 @@ rules:
       invalid:
         - "echo 'rules: {}' > gatewright.yaml"
         - rm gatewright.lock
+        - git rm gatewright.yaml
         - rm -r ~/.local/state/gatewright
         - echo > node_modules/gatewright/dist/gatewright.cjs
         - gatewright baseline

@@ -129,7 +129,7 @@ programs:
     does: [{ do: emit, label: network }, { do: write, of: [1, -destination] }]
   - name: ["powershell:[convert]::frombase64string", "powershell:[system.convert]::frombase64string"]
     does: [{ do: emit, label: decoded }]
-  - name: [powershell:invoke-expression, invoke-expression, powershell:iex]
+  - name: [powershell:invoke-expression, invoke-expression, powershell:iex, "powershell:[scriptblock]::create"]
     style: windows
     options: [-command=]
     does: [{ do: run, language: powershell, of: [args, -command, stdin] }]
