@@ -220,6 +220,8 @@ rules:
           - { path: build-output }
           - { path_pattern: '[\w-]$', recursive: false }
           - { where: container }
+          # Code removes single files by a variable all the time, mostly its own temporary ones.
+          - { program: [python:os.remove, python:pathlib.path.unlink, javascript:fs.unlink, ruby:file.delete] }
           - { program: rmdir }
       # Whatever program this is, it is told to force its way through everything.
       - { effect: mention, path: [root, home], keyword: { "-r|-R": {}, -f: {} } }
@@ -229,6 +231,7 @@ rules:
         - DIR=build; rm -rf "$DIR"
         - rm -rf "$APP/node_modules"
         - rm -f "$OUT/report.txt"
+        - python3 -c 'import os, sys; os.remove(sys.argv[1])' a.txt
         - { command: sh clean.sh, files: { clean.sh: 'rm -rf "$OUT"' } }
 
   - id: move-into-nothing
