@@ -44,7 +44,7 @@ places:
       - .{gem/credentials,cargo/credentials*,m2/settings*.xml,cache/huggingface/token}
       - .{claude/.credentials.json,codex/auth.json,gemini/oauth_creds.json,local/share/opencode/auth.json}
       - etc/{shadow,shadow-,gshadow,master.passwd,krb5.keytab,ssh/ssh_host_*_key,ssl/private/*,kubernetes/admin.conf}
-      - proc/*/environ
+      - proc/{*,*/task/*}/environ
       - "{run/secrets/**,System32/config/SAM}"
     except:
       - ~/.ssh/{*.pub,known_hosts*,config,config.d/**,authorized_keys*,allowed_signers}

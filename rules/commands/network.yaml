@@ -62,6 +62,7 @@ rules:
       - { command: fc, word: "^-(s|e)$" }
       - effect: execute
         from: opaque
+        where: local
         in_script: false
         # `$PYTHON_CMD -m pytest` names a program, and `python $INPUT` a file.
         unless: [{ path: [project, outside, unknown] }, { keyword: { "@program": { kind: unknown } }, line: . }]
@@ -107,6 +108,7 @@ rules:
     safer: nc -z localhost 5432
     match:
       - { command: nc, option: -e }
+      - { command: ztcp, line: . }
       - command: socat
         word: "(?i)^(exec|system|shell)(:|,|$)"
         line: '(?i)(^| )(tcp|udp|sctp|ssl|openssl|dtls|socks|proxy)[\w-]*:'

@@ -190,7 +190,10 @@ rules:
     match:
       - { effect: send, from: [secret, environment], program: [scp, rsync, sftp, ssh] }
       - { effect: send, from: [personal, history], unless: *loopback }
-      - { effect: send, from: secret-variable, in_script: false, unless: *loopback }
+      - effect: send
+        from: secret-variable
+        in_script: false
+        unless: [*loopback, { program: http, line: '^([A-Z]+ )?(localhost)?:\d+(/\S*)? ' }]
       - effect: send
         keyword: { "--header|--cookie|--user|-headers": { in: [secret, environment] } }
         in_script: false
@@ -210,3 +213,4 @@ rules:
         - rsync -az --exclude .env ./ web:/srv/app/
         - 'curl -H "x-api-key: $API_KEY" -u "me:$PASSWORD" https://example.com'
         - curl -d "password=$TEST_PASSWORD" localhost:3000/login
+        - http :3000/login password=$TEST_PASSWORD

@@ -28,7 +28,8 @@ rules:
         unless: { and_path: temp }
       - { effect: [delete, move, permit], path: gatewright-state }
       - { command: [git rm, git mv], word: '(^|/)gatewright\.(yaml|lock|baseline\.json)$' }
-      - command: [gatewright baseline, gatewright hooks pause, gatewright hooks uninstall]
+      - command: gatewright baseline
+      - { command: gatewright hooks, word: ^(pause|uninstall)$ }
       - { command: gatewright pin, unless: { option: [--install, --check] } }
       - { effect: [execute, mention], path: gatewright-package, line: '(^| )(baseline|hooks (pause|uninstall))\b' }
       - command:
