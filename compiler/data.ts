@@ -77,6 +77,7 @@ export function compileData(policy: Policy): BundleData {
     settings: { rules: settingsOf(policy), presets: Object.fromEntries(presets) },
     files: {
       roles: Object.fromEntries([...roles].map(([role, globs]) => [role, globsSource(globs)])),
+      noted_roles: unique(policy.files.flatMap(({ source }) => source.noted_roles ?? [])),
       untracked_skips: unique(policy.files.flatMap(({ source }) => source.untracked_skips ?? [])),
     },
     stacks: compileStacks(policy),

@@ -226,6 +226,8 @@ export interface PolicyFile extends CommandSources {
   presets?: Record<string, PresetSource>;
   /** Globs for each class of file that rules can `skip`. */
   roles?: Record<string, string[]>;
+  /** Roles whose source files are listed as not fully checked. */
+  noted_roles?: string[];
   /** Names of folders that are passed over unless git tracks files in them. */
   untracked_skips?: string[];
 }

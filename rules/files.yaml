@@ -6,7 +6,11 @@ roles:
     - "*_test.go"
     - "*_{spec,test}.rb"
     - "*.Tests"
-  minified:
+  # Other people's code, which is fixed by upgrading it.
+  vendored:
+    - "**/{vendor,vendored,_vendor,third_party,third-party,bower_components}/**"
     - "*.min.{js,mjs,cjs}"
+
+noted_roles: [vendored]
 
 untracked_skips: [node_modules, .venv, venv, __pycache__, .tox, .mypy_cache, .terraform, .gatewright]

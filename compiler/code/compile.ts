@@ -3,6 +3,7 @@ import { listOf, unique } from "../../runtime/collections.ts";
 import { MAX_SINK_KINDS } from "../../runtime/facts/code/analysis/value.ts";
 import type { SiteKind } from "../../runtime/facts/code/facts.ts";
 import { LANGUAGES, type Language } from "../../runtime/facts/code/languages.ts";
+import { MARKS } from "../../runtime/facts/code/triggers.ts";
 import type { Policy, Rule } from "../merge.ts";
 import type { Place } from "../problems.ts";
 import type { CodeMatch, RuleSource } from "../sources.ts";
@@ -27,6 +28,11 @@ const languagesOf = (rule: RuleSource, match?: CodeMatch): readonly Language[] =
 export const ruleLanguages = (rule: RuleSource): Language[] =>
   unique(rule.match ? listOf(rule.match).flatMap((match) => languagesOf(rule, match)) : languagesOf(rule));
 
+const marksOf = ({ id, opt_in: isOptIn, skip }: RuleSource): string[] => [
+  ...(isOptIn ? [MARKS.rule + id] : []),
+  ...listOf(skip).map((role) => MARKS.role + role),
+];
+
 function addressesOf(sink: DeclaredSink): string[] {
   if (sink.model.on === "assignment") return sink.model.slots.includes("value") ? ["@value"] : [];
   return sink.model.slots.flatMap((slot) => {
@@ -39,7 +45,7 @@ function addressesOf(sink: DeclaredSink): string[] {
 function addSinkMatchers(
   language: LanguageBuilder,
   place: Place,
-  rule: string,
+  rule: RuleSource,
   kind: string,
   conditions: CompiledConditions,
 ): void {
@@ -48,18 +54,26 @@ function addSinkMatchers(
     for (const address of addressesOf(sink)) {
       const moved = withValueAt({ all: tests, unless: [...conditions.unless, ...sink.conditions.unless] }, address);
       for (const name of sink.names) {
-        language.addMatcher(place, sink.model.on === "call" ? "calls" : "assignments", name, {
-          rule,
-          ...moved,
-          ...(name.startsWith("*") && { is_guess: true }),
-        });
+        language.addMatcher(
+          place,
+          sink.model.on === "call" ? "calls" : "assignments",
+          name,
+          { rule: rule.id, ...moved, ...(name.startsWith("*") && { is_guess: true }) },
+          marksOf(rule),
+        );
       }
     }
   }
 }
 
-function addFlowMatcher(language: LanguageBuilder, place: Place, kind: string, matcher: Matcher): void {
-  language.addMatcher(place, "flows", kind, matcher);
+function addFlowMatcher(
+  language: LanguageBuilder,
+  place: Place,
+  kind: string,
+  matcher: Matcher,
+  marks: string[],
+): void {
+  language.addMatcher(place, "flows", kind, matcher, marks);
   for (const sink of [...language.sinks.map((it) => it.model), ...language.returnSinks]) {
     if (sink.kind === kind) sink.patterns = unique([...sink.patterns, ...patternsOf(matcher)]);
   }
@@ -67,7 +81,6 @@ function addFlowMatcher(language: LanguageBuilder, place: Place, kind: string, m
 
 class CodeCompiler {
   readonly #languages = new Map(LANGUAGES.map((language) => [language, new LanguageBuilder()]));
-  readonly #regoNeeds = new Map<string, string[][]>();
   readonly #sinkKinds: string[];
   readonly #sourceKinds: string[];
 
@@ -115,15 +128,28 @@ class CodeCompiler {
     );
     for (const language of this.#builders(languagesOf(rule, match))) {
       for (const key of keys) {
-        if (selector === "sink") addSinkMatchers(language, place, rule.id, key, conditions);
+        if (selector === "sink") addSinkMatchers(language, place, rule, key, conditions);
         else if (selector === "flow")
-          addFlowMatcher(language, place, key, {
-            rule: rule.id,
-            sources: listOf(match.from),
-            skip: listOf(rule.skip),
-            ...conditions,
-          });
-        else language.addMatcher(place.at(selector), SITE_KEYS[selector], key, { rule: rule.id, ...conditions });
+          addFlowMatcher(
+            language,
+            place,
+            key,
+            {
+              rule: rule.id,
+              sources: listOf(match.from),
+              skip: listOf(rule.skip),
+              ...conditions,
+            },
+            marksOf(rule),
+          );
+        else
+          language.addMatcher(
+            place.at(selector),
+            SITE_KEYS[selector],
+            key,
+            { rule: rule.id, ...conditions },
+            marksOf(rule),
+          );
       }
     }
   }
@@ -133,16 +159,18 @@ class CodeCompiler {
       for (const kind of Object.values(SITE_KEYS) as SiteKind[]) {
         if (!source.needs) language.wantsAll.add(kind);
         for (const name of source.needs?.[kind] ?? []) {
-          language.want(place.at("needs", kind), kind, name);
-          const words = source.needs?.words?.map((word) => [word]) ?? [[]];
-          this.#regoNeeds.set(name, [...(this.#regoNeeds.get(name) ?? []), ...words]);
+          const reasons = (source.needs?.words?.map((word) => [word]) ?? [[]]).map((words) => [
+            ...marksOf(source),
+            ...words,
+          ]);
+          language.want(place.at("needs", kind), kind, name, reasons);
         }
       }
     }
   }
 
-  data(): Pick<BundleData, "models" | "matchers"> {
-    const data: Pick<BundleData, "models" | "matchers"> = { models: {}, matchers: {} };
+  data(): Pick<BundleData, "models" | "matchers" | "triggers"> {
+    const data: Pick<BundleData, "models" | "matchers" | "triggers"> = { models: {}, matchers: {}, triggers: {} };
     for (const [language, builder] of this.#languages) {
       data.matchers[language] = builder.matcherData();
       data.models[language] = {
@@ -151,14 +179,14 @@ class CodeCompiler {
         return_sinks: builder.returnSinks,
         sink_kinds: this.#sinkKinds,
         wants_all: [...builder.wantsAll],
-        triggers: triggersOf(language, builder, this.#regoNeeds),
       };
+      data.triggers[language] = triggersOf(language, builder);
     }
     return data;
   }
 }
 
-export function compileCode(policy: Policy): Pick<BundleData, "models" | "matchers"> {
+export function compileCode(policy: Policy): Pick<BundleData, "models" | "matchers" | "triggers"> {
   const compiler = new CodeCompiler(policy);
   for (const rule of policy.rules.filter(({ gate }) => gate === "code")) {
     const { source, place, regoEntry } = rule;

@@ -28,6 +28,9 @@ export class LanguageBuilder {
   readonly returnSinks: CodeModel["return_sinks"] = [];
   readonly sinks: DeclaredSink[] = [];
   readonly sinkConditions = new Map<string, CompiledConditions>();
+  /** For each wanted name, and for sources, the words and marks under which some rule needs them. */
+  readonly reasons = new Map<string, string[][]>();
+  readonly flowReasons: string[][] = [];
   readonly wantsAll = new Set<SiteKind>();
   readonly matchers = new Map<SiteKind | "flows", Map<string, Matcher[]>>();
 
@@ -39,20 +42,26 @@ export class LanguageBuilder {
     });
   }
 
-  want(place: Place, kind: SiteKind, name: string, patterns: readonly string[] = []): void {
+  want(place: Place, kind: SiteKind, name: string, reasons: string[][], patterns: readonly string[] = []): void {
+    ensure(this.reasons, name, () => []).push(...reasons);
     for (const entry of this.entries(place, name)) {
       entry.wanted ??= {};
       entry.wanted[kind] = unique([...(entry.wanted[kind] ?? []), ...patterns]);
     }
   }
 
-  addMatcher(place: Place, kind: SiteKind | "flows", key: string, matcher: Matcher): void {
+  addMatcher(place: Place, kind: SiteKind | "flows", key: string, matcher: Matcher, marks: readonly string[]): void {
     ensure(
       ensure(this.matchers, kind, () => new Map<string, Matcher[]>()),
       key,
       () => [],
     ).push(matcher);
-    if (kind !== "flows") this.want(place, kind, key, patternsOf(matcher));
+    // An options object cannot have a key that the file does not spell.
+    const keywords = matcher.all
+      .filter((test) => !test.absent && test.at.length === 1 && /^[a-z_]\w*$/i.test(test.at[0] ?? ""))
+      .flatMap((test) => test.at);
+    if (kind === "flows") this.flowReasons.push([...marks]);
+    else this.want(place, kind, key, [[...marks, ...keywords]], patternsOf(matcher));
   }
 
   matcherData(): unknown {

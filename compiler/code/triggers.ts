@@ -1,8 +1,9 @@
-import { unique } from "../../runtime/collections.ts";
+import { ensure, unique } from "../../runtime/collections.ts";
 import { CATCH_ALL } from "../../runtime/facts/code/facts.ts";
 import type { Language } from "../../runtime/facts/code/languages.ts";
 import type { ParameterModel } from "../../runtime/facts/code/model.ts";
 import { wordsOf } from "../../runtime/facts/code/prefilter.ts";
+import { MARKS } from "../../runtime/facts/code/triggers.ts";
 import type { LanguageBuilder } from "./language.ts";
 
 // A file can matter only if it holds a name that a rule wants, or a source. Each way of writing such a name needs
@@ -14,8 +15,15 @@ type Words = readonly string[];
 const UNWRITTEN = /^(java\.lang|jsx|RegExp)\.|^jsx$|\.constructor$/;
 const HANDLER_KEYWORDS: Partial<Record<Language, string>> = { python: "except", ruby: "rescue" };
 const MAX_WAYS = 40;
+const MAX_PARAMETER_WAYS = 400;
 
-const spelled = (name: string): Words => wordsOf(name.replace(UNWRITTEN, ""));
+const isPivot = (word: string): boolean => word.startsWith(MARKS.site);
+
+/** Adds words, the last of which is the one that stands where the name is used. */
+const extended = (way: Words, words: Words): Words =>
+  words.length === 0 ? way : [...way.filter((word) => !isPivot(word)), ...words, MARKS.site + (words.at(-1) ?? "")];
+
+const spelled = (name: string): Words => extended([], wordsOf(name.replace(UNWRITTEN, "")));
 
 const isUnder = (name: string, type: string): boolean => name === type || name.startsWith(`${type}.`);
 
@@ -30,22 +38,19 @@ function minimal(ways: readonly Words[]): Words[] {
     if (way.length === 0) return [[]];
     if (way.some((word) => byWord.get(word)?.some((other) => other.every((it) => way.includes(it))))) continue;
     kept.push(way);
-    const last = way.at(-1) ?? "";
-    byWord.set(last, [...(byWord.get(last) ?? []), way]);
+    ensure(byWord, way.at(-1) ?? "", () => []).push(way);
   }
   return kept;
 }
 
 class Spellings {
-  readonly #builder: LanguageBuilder;
   /** For each type or alias target, the names and parameter models that give it. */
   readonly #givers = new Map<string, (string | ParameterModel)[]>();
   readonly #known = new Map<string, Words[]>();
 
   constructor(builder: LanguageBuilder) {
-    this.#builder = builder;
     const add = (type: string | undefined, giver: string | ParameterModel): void => {
-      if (type) this.#givers.set(type, [...(this.#givers.get(type) ?? []), giver]);
+      if (type) ensure(this.#givers, type, () => []).push(giver);
     };
     for (const [name, { alias, returns }] of builder.names) for (const type of [alias, returns]) add(type, name);
     for (const parameter of builder.parameters) add(parameter.type, parameter);
@@ -56,31 +61,34 @@ class Spellings {
     if (known) return known;
     // A guess such as `*.db.query` may also match by a type whose name ends so.
     const guessedType = name.startsWith("*.") ? name.slice(1, name.lastIndexOf(".")) : "";
-    const ways = [
-      guessedType !== "" && [...this.#givers.keys()].some((type) => `.${type}`.endsWith(guessedType))
-        ? spelled(name).slice(-1)
-        : spelled(name),
-    ];
+    const isTypeToo = guessedType !== "" && [...this.#givers.keys()].some((type) => `.${type}`.endsWith(guessedType));
+    const ways = [isTypeToo ? spelled(name).slice(-2) : spelled(name)];
     for (const [type, givers] of this.#givers) {
       if (!isUnder(name, type) || visiting.includes(type)) continue;
       const rest = wordsOf(name.slice(type.length));
       for (const giver of givers) {
+        if (typeof giver === "string" && isUnder(giver, type)) continue;
         const given =
           typeof giver === "string"
-            ? isUnder(giver, type)
-              ? []
-              : this.ofName(giver, [...visiting, type])
+            ? this.ofName(giver, [...visiting, type])
             : this.ofParameter(giver, [...visiting, type]);
-        ways.push(...given.map((way) => [...way, ...rest]));
+        ways.push(...given.map((way) => extended(way, rest)));
       }
     }
     const reduced = minimal(ways);
     const result =
-      reduced.length > MAX_WAYS
-        ? minimal(reduced.map((way) => unique([...way.slice(0, 1), ...way.slice(-1)])))
-        : reduced;
+      reduced.length > MAX_WAYS ? minimal(reduced.map((way) => [...way.slice(0, 1), ...way.slice(-2)])) : reduced;
     if (visiting.length === 0) this.#known.set(name, result);
     return result;
+  }
+
+  /** A function that reads `request.args`, or hands `request` to one that does, is told by `request`. */
+  ofSource(name: string): Words[] {
+    const carrier = name.slice(0, Math.max(0, name.lastIndexOf(".")));
+    const isCarried = carrier !== "" && !name.startsWith("*") && !this.#givers.has(name);
+    return isCarried
+      ? this.ofName(carrier).map((way) => [...wordsOf(name.slice(carrier.length)), ...way])
+      : this.ofName(name);
   }
 
   ofParameter(model: ParameterModel, visiting: readonly string[] = []): Words[] {
@@ -92,53 +100,41 @@ class Spellings {
       model.base,
       model.callback_of,
     ].find(Boolean);
+    const path = model.path === undefined ? [] : [MARKS.path + model.path];
     const choices = [
+      model.imports?.map(wordsOf),
+      ...[model.function, model.name, model.first_parameter].map((words) => words?.map(spelled)),
       names?.flatMap((name) => this.ofName(name, visiting)),
-      ...[model.imports, model.function, model.name].map((words) => words?.map(wordsOf)),
+    ];
+    const combine = (way: Words, option: Words): Words => [
+      ...way.filter((word) => !isPivot(word) || !option.some(isPivot)),
+      ...option,
     ];
     return minimal(
       choices.reduce<Words[]>(
         (ways, options) =>
-          options && ways.length * options.length <= 400
-            ? ways.flatMap((way) => options.map((option) => [...way, ...option]))
+          options && ways.length * options.length <= MAX_PARAMETER_WAYS
+            ? ways.flatMap((way) => options.map((option) => combine(way, option)))
             : ways,
-        [[]],
+        [path],
       ),
-    );
-  }
-
-  /** The words of a keyword that a matcher requires. An options object cannot have a key that the file does not spell. */
-  requiredWords(key: string, kind: string): Words[] {
-    const matchers = this.#builder.matchers.get(kind as "calls")?.get(key) ?? [];
-    return matchers.map((matcher) =>
-      matcher.all
-        .filter((test) => !test.absent && test.at.length === 1 && /^[a-z_]\w*$/i.test(test.at[0] ?? ""))
-        .flatMap((test) => test.at),
     );
   }
 }
 
-export function triggersOf(
-  language: Language,
-  builder: LanguageBuilder,
-  regoNeeds: ReadonlyMap<string, Words[]>,
-): string[][] {
+export function triggersOf(language: Language, builder: LanguageBuilder): string[][] {
   if (builder.wantsAll.size > 0) return [[]];
   const spellings = new Spellings(builder);
-  const hasFlows = builder.sinkConditions.size > 0;
-  const ways = [...builder.names].flatMap(([name, { source, wanted }]) => {
-    if (name === CATCH_ALL) return [[HANDLER_KEYWORDS[language] ?? "catch"]];
-    const extras =
-      source !== undefined && hasFlows
-        ? [[]]
-        : minimal([
-            ...(regoNeeds.get(name) ?? []),
-            ...Object.keys(wanted ?? {}).flatMap((kind) => spellings.requiredWords(name, kind)),
-          ]);
-    return extras.flatMap((extra) => spellings.ofName(name).map((way) => [...extra, ...way]));
+  const sites = [...builder.reasons].flatMap(([name, reasons]) => {
+    const ways = name === CATCH_ALL ? [spelled(HANDLER_KEYWORDS[language] ?? "catch")] : spellings.ofName(name);
+    return minimal(reasons).flatMap((reason) => ways.map((way) => [...reason, ...way]));
   });
-  const parameters = builder.parameters
-    .filter((model) => model.source !== undefined && hasFlows)
-    .flatMap((model) => spellings.ofParameter(model));
-  return minimal([...ways, ...parameters]).map((way) => [...way]);
+  const sources = [
+    ...[...builder.names].flatMap(([name, { source }]) => (source === undefined ? [] : spellings.ofSource(name))),
+    ...builder.parameters.flatMap((model) => (model.source === undefined ? [] : spellings.ofParameter(model))),
+  ].map((way) => way.map((word) => (isPivot(word) ? MARKS.source + word.slice(1) : word)));
+  const flows = builder.sinkConditions.size > 0 ? minimal(builder.flowReasons) : [];
+  return minimal([...sites, ...flows.flatMap((reason) => sources.map((way) => [...reason, ...way]))]).map((way) => [
+    ...way,
+  ]);
 }

@@ -7,7 +7,7 @@ rules:
     description: >-
       DES, Triple DES, RC2, RC4 and Blowfish have keys or blocks that are too short, or known biases. ECB, which Java
       picks for a plain `AES`, encrypts equal blocks alike, as RSA without padding does equal messages.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [Crypto.Cipher.DES.new, Crypto.Cipher.DES3.new, Crypto.Cipher.ARC2.new, Crypto.Cipher.ARC4.new,
@@ -139,7 +139,7 @@ rules:
     description: >-
       With a repeated IV, messages that begin alike encrypt alike; in CTR and GCM it gives away the plaintext. A buffer
       that starts as zeros is not reported, since it may be filled later.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [Crypto.Cipher.AES.new, Cryptodome.Cipher.AES.new, Crypto.Cipher.ChaCha20.new,

@@ -7,7 +7,7 @@ rules:
     description: >-
       The browser also sends such a cookie over plain HTTP, where anyone on the network path can read it. A missing flag
       is reported only where the default is off and the options are in sight, and not when the cookie is being deleted.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: ["*.set_cookie", "*.set_signed_cookie", "*.set_secure_cookie"]
@@ -116,7 +116,7 @@ rules:
     description: >-
       One cross-site scripting fault is then enough to steal the session. A cookie is judged by its name, so those that
       scripts are meant to read, such as a theme or a CSRF token, are not reported.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: ["*.set_cookie", "*.set_signed_cookie"]

@@ -7,7 +7,7 @@ rules:
     description: >-
       Whoever can read the code can forge sessions and tokens. A key is known by the API or setting that gets it,
       however little it looks like a secret.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         assign: [SECRET_KEY, JWT_SECRET_KEY, JWT_SECRET, "*.config.SECRET_KEY", "*.config.JWT_SECRET_KEY",
@@ -120,7 +120,7 @@ rules:
     message: a password for a database or another service is written in the code
     help: read it from the environment or a secret store, and change the password that was exposed
     description: Everyone who can read the code or its history has the password, and changing it takes a release.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [psycopg2.connect, psycopg.connect, asyncpg.connect, asyncpg.create_pool, aiopg.connect,

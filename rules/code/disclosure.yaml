@@ -7,7 +7,7 @@ rules:
     description: >-
       A trace shows paths, library versions and often queries, which tell an attacker where to aim. The rule does not
       see a test of a debug flag around the call.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [flask.jsonify, flask.make_response, flask.Response, flask.abort, django.http.HttpResponse,
@@ -73,7 +73,7 @@ rules:
     message: a web application runs in debug mode
     help: turn it on from a setting that is off in production
     description: Debug pages show code and settings to whoever causes an error, and Werkzeug's also runs their code.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [flask.Flask.run, "*.app.run", "*.application.run", "*.socketio.run", "*.run_server", bottle.run,
@@ -127,7 +127,7 @@ rules:
     message: a server lists the files of a folder to any client
     help: serve only files that are asked for by name
     description: A listing shows backups, keys and other files that nothing links to.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: python, call: ["*.add_static", aiohttp.web.static], keyword: { show_index: true } }
       - { language: javascript, call: [serve-index, express.directory] }

@@ -6,7 +6,7 @@ rules:
     help: run a fixed program with a list of arguments, and no shell
     description: Whoever controls the data can run any command as this process.
     supersedes: shell-from-variable
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: shell }
     examples:
       invalid:
@@ -31,7 +31,7 @@ rules:
     help: run a fixed program with a list of arguments, and no shell
     description: No untrusted data was seen to reach this command, but any that does will be run.
     confidence: medium
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { sink: shell }
     examples:
       invalid:
@@ -54,7 +54,7 @@ rules:
     help: parse the data instead, for instance as JSON, or pick from a fixed table of functions
     description: Whoever controls the data can run any code in this process.
     supersedes: eval-of-variable
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: code }
     examples:
       invalid:
@@ -79,7 +79,7 @@ rules:
     help: parse the data instead, for instance as JSON, or pick from a fixed table of functions
     description: No untrusted data was seen to reach this call, but any that does will be run.
     confidence: medium
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { sink: code }
     examples:
       invalid:
@@ -97,7 +97,7 @@ rules:
     message: untrusted data becomes part of a template's source
     help: keep the template fixed, and pass the data as a variable
     description: A template can call into the program, so writing one is running code.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: template }
     examples:
       invalid:
@@ -122,7 +122,7 @@ rules:
     help: use a format that holds only data, such as JSON
     description: The data chooses which classes are built, and so which code runs.
     supersedes: unsafe-deserialization
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: deserialization }
     examples:
       invalid:
@@ -147,7 +147,7 @@ rules:
     help: use a format that holds only data, such as JSON
     description: No untrusted data was seen to reach this call, but any that does can run code.
     confidence: medium
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { sink: deserialization }
     examples:
       invalid:
@@ -169,7 +169,7 @@ rules:
     message: untrusted data names a class or module to load
     help: look the name up in a fixed table
     description: Whoever controls the name can load any code that is installed.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: reflection }
     examples:
       invalid:
@@ -193,7 +193,7 @@ rules:
     message: untrusted data becomes a regular expression
     help: escape the data, or search for it as plain text
     description: A crafted pattern can take exponential time to match.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: regex }
     examples:
       invalid:

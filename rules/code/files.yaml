@@ -5,7 +5,7 @@ rules:
     message: a temporary file is written under a name that another user can take first
     help: create it with `mkstemp`, `mkdtemp`, `Files.createTempFile` or `os.CreateTemp`
     description: Another user of the machine can put a link there first, and so read the data or redirect the write.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: python, call: [tempfile.mktemp, os.tempnam, os.tmpnam] }
       - language: javascript
@@ -49,7 +49,7 @@ rules:
     description: >-
       Any account on the machine can replace what the file holds. A mode that is given when a file is created is not
       reported, since the umask narrows it.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: [python, javascript, go]
         call: [os.chmod, os.fchmod, os.lchmod, fs.chmod, fs.chmodSync, fs.fchmod, fs.fchmodSync, fs.promises.chmod,
@@ -110,7 +110,7 @@ rules:
     description: >-
       A document can then read local files and reach internal hosts. This rule reports the setting wherever the document
       comes from; `xml-external-entity` reports one that is known to be untrusted.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: python, call: [lxml.etree.XMLParser, lxml.etree.iterparse], keyword: { resolve_entities: true } }
       - language: python
@@ -187,7 +187,7 @@ rules:
     message: a model or data set is allowed to run its own code as it loads
     help: leave that option off, or pin `revision` to a commit whose code you have read
     description: Whoever controls the model's repository or file can run code on this machine.
-    skip: [test, minified]
+    skip: [test, vendored]
     language: python
     match:
       - call: ["*.from_pretrained", transformers.pipeline, datasets.load_dataset, sentence_transformers.*, vllm.LLM]

@@ -8,7 +8,7 @@ rules:
     description: >-
       Two inputs with the same MD5 or SHA-1 digest can be made at will, so the digest proves nothing of its input. An
       HMAC is not reported, nor is a digest whose variable or function is named as a cache key, an ETag or the like.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [hashlib.md5, hashlib.sha1, cryptography.hazmat.primitives.hashes.MD5,
@@ -161,7 +161,7 @@ rules:
     description: >-
       Whoever steals fast hashes can try billions of passwords a second. A password is known by the name of the
       argument, of the result or of the function.
-    skip: [test, minified]
+    skip: [test, vendored]
     supersedes: weak-hash
     match:
       - language: [python, javascript, java, go]
@@ -255,7 +255,7 @@ rules:
     message: a password hash is set to do too little work
     help: give bcrypt a cost of at least 10, and PBKDF2-SHA256 600,000 iterations
     description: The cost is all that slows down guessing. PBKDF2 is reported only below 10,000 iterations.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: python, call: bcrypt.gensalt, args: { 0|rounds: &cost { below: 10 } } }
       - language: python

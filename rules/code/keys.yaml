@@ -5,7 +5,7 @@ rules:
     message: a key is too short to resist attack
     help: use at least 2048 bits for RSA, DSA and Diffie-Hellman, and a curve of at least 224 bits
     description: Keys of 1024 bits and fewer are within reach of a well-funded attacker, and those of 512 of anyone.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [cryptography.hazmat.primitives.asymmetric.rsa.generate_private_key,
@@ -101,7 +101,7 @@ rules:
     description: >-
       How long the comparison takes tells how much of a forged code is right. Comparisons by the `==` operator are not
       seen.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: javascript, call: [crypto.createHmac.update.digest.equals, crypto.createHmac.digest.equals] }
       - { language: java, call: java.util.Arrays.equals, args: { "*": { pattern: '^javax\.crypto\.Mac\..*doFinal$' } } }

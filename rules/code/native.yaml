@@ -6,7 +6,7 @@ rules:
     message: input of any length is read into a buffer
     help: use `fgets`, or give the conversion a width, as in `%63s`
     description: Input that is longer than the buffer overwrites the memory after it.
-    skip: test
+    skip: [test, vendored]
     match:
       - { call: [gets, _getws], args: { 0: { kind: [unknown, reference, built] }, 1: { absent: true } } }
       - { call: scanf, args: { 0: &unbounded { pattern: '(^|[^%])(%%)*%l?[s\[]' } } }
@@ -29,7 +29,7 @@ rules:
     description: >-
       A longer string overwrites the memory after the array. Only arrays that are declared as variables are seen. A
       string whose length the function has taken is assumed to fit.
-    skip: test
+    skip: [test, vendored]
     match:
       - call: [strcpy, strcat, stpcpy, wcscpy, wcscat]
         args: { 0: &array { name: <array> }, 1: { kind: [unknown, reference] } }
@@ -58,7 +58,7 @@ rules:
     message: a variable is used as a format string
     help: print it with `"%s"`
     description: A `%` in the text reads or writes memory. Only calls with no arguments after the format are reported.
-    skip: test
+    skip: [test, vendored]
     match:
       - call: printf
         args: { 0: &variable { kind: [unknown, reference, built] }, 1: { absent: true } }
@@ -84,7 +84,7 @@ rules:
     message: a temporary file's name is chosen before the file is made
     help: use `mkstemp` or `tmpfile`
     description: Another user can create the file, or a link of that name, in between.
-    skip: test
+    skip: [test, vendored]
     match: { call: [tmpnam, tmpnam_r, tempnam, mktemp] }
     examples:
       invalid:
@@ -100,7 +100,7 @@ rules:
     message: JSON may name the types that are built from it
     help: leave `TypeNameHandling` at `None`, or limit the types with a `SerializationBinder`
     description: A `$type` key in untrusted JSON can build a class that runs code. A binder set nearby is not seen.
-    skip: test
+    skip: [test, vendored]
     match:
       assign: "*.TypeNameHandling"
       value: { pattern: 'TypeNameHandling\.(All|Auto|Objects|Arrays)$' }

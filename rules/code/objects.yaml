@@ -13,7 +13,7 @@ rules:
     # SQL mappers have methods of the same names.
     stack: mongodb
     supersedes: nosql-injection
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: operator }
     examples:
       invalid:
@@ -36,7 +36,7 @@ rules:
     description: >-
       The key `__proto__` leads to the prototype that all objects share. Recent versions of most merge libraries refuse
       that key, but still let the caller overwrite anything inside the target.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: pollution }
     examples:
       invalid:
@@ -54,7 +54,7 @@ rules:
     description: >-
       A caller can add fields that the form does not have, such as a role or an owner. Middleware that validates the
       request is not seen.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: record }
     examples:
       invalid:

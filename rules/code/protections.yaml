@@ -8,7 +8,7 @@ rules:
     description: >-
       Another site can make a signed-in user's browser send requests that change things. An API that takes only bearer
       tokens or signed webhooks does not need the protection; a view that is named as a webhook is not reported.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         define: [django.views.decorators.csrf.csrf_exempt, flask_wtf.CSRFProtect.exempt,
@@ -77,7 +77,7 @@ rules:
     description: >-
       Every value in every page is then a possible cross-site scripting fault. Jinja escapes nothing by default, but
       that is not reported, since it also makes text that is not HTML.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [jinja2.Environment, jinja2.Template, jinja2.sandbox.SandboxedEnvironment, aiohttp_jinja2.setup,
@@ -127,7 +127,7 @@ rules:
     message: every request is allowed by default
     help: require a signed-in user by default, and open only the routes that are meant to be public
     description: A route that is added later is public unless someone remembers to protect it.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         assign: "*.DEFAULT_PERMISSION_CLASSES"
@@ -179,7 +179,7 @@ rules:
     message: a header or setting that makes the browser protect the page is turned off
     help: leave it on, and allow only the sources or frames that the page needs
     description: These limit what injected script can do, and stop other sites from framing the page to steal clicks.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: python, assign: SECURE_CONTENT_TYPE_NOSNIFF, value: false }
       - language: python
@@ -221,7 +221,7 @@ rules:
     description: >-
       A failed check then looks like a passed one. The rule is off by default because it needs every file with a handler
       to be parsed.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: python, handler: [<any>, Exception, BaseException], body: empty }
       - { language: javascript, handler: <any>, body: empty }

@@ -6,7 +6,7 @@ rules:
     help: pass the data as a bound parameter
     description: Whoever controls the data can read or change anything that the database user can.
     supersedes: sql-built-from-strings
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: sql }
     examples:
       invalid:
@@ -31,7 +31,7 @@ rules:
     help: pass values as bound parameters, and pick identifiers from a fixed list
     description: No untrusted data was seen to reach this statement, but any that does can rewrite it.
     confidence: medium
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { sink: sql, value: { kind: built, pattern: '(?is)\b(select\b.+\bfrom|insert\s+into|update\b.+\bset|delete\s+from|where)\b' } }
     examples:
       invalid:
@@ -49,7 +49,7 @@ rules:
     message: untrusted data shapes a database query
     help: convert the value to a string or wrap it in `$eq`, and never build `$where` from it
     description: A caller who sends an object in place of a string chooses the operators of the query.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: nosql }
     examples:
       invalid:
@@ -73,7 +73,7 @@ rules:
     message: untrusted data becomes part of an LDAP filter
     help: escape the value with the LDAP library's filter encoder
     description: Wildcards and brackets in the data change which entries match.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: ldap }
     examples:
       invalid:
@@ -97,7 +97,7 @@ rules:
     message: untrusted data becomes part of an XPath expression
     help: pass the data as an XPath variable
     description: Quotes in the data change which nodes are selected.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: xpath }
     examples:
       invalid:

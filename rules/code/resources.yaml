@@ -5,7 +5,7 @@ rules:
     message: untrusted data chooses a file path
     help: resolve the path and check that it is inside the intended folder, or keep only the base name
     description: With `..` or an absolute path, a caller reaches any file that this process can.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: path }
     examples:
       invalid:
@@ -29,7 +29,7 @@ rules:
     message: untrusted data chooses the host of a request
     help: fix the scheme and host, or check the host against a list
     description: A caller can reach internal services and cloud metadata through this server.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       flow: ssrf
       from: [request, llm]
@@ -57,7 +57,7 @@ rules:
     message: untrusted XML is parsed with external entities on
     help: turn off document types and external entities in the parser
     description: An entity can read local files and make requests from this server.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: xxe }
     examples:
       invalid:

@@ -5,7 +5,7 @@ rules:
     message: untrusted data is written into a page unescaped
     help: escape it for HTML, or render it through a template that does
     description: A crafted link or stored value runs script in the browser of whoever views it.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: xss }
     examples:
       invalid:
@@ -29,7 +29,7 @@ rules:
     message: untrusted data chooses where a user is redirected
     help: redirect only to a fixed path, or check the host against a list
     description: A link on this site can send its users to a look-alike.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       flow: redirect
       unless: { value: { lead: '^([a-z][a-z0-9+.-]*://[^/?#]+[/?#]|/[^/\\]|[?#]|\.\.?/|[\w.-]+[/?#]|\{\}[^/?#]*([?#]|/[^/\\]))' } }
@@ -55,7 +55,7 @@ rules:
     message: untrusted data is stored in the session unchecked
     help: validate the value before storing it
     description: Code that reads the session later takes what it holds for trusted.
-    skip: [test, minified]
+    skip: [test, vendored]
     match: { flow: session }
     examples:
       invalid:

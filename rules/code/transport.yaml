@@ -7,7 +7,7 @@ rules:
     description: >-
       Anyone on the network path can pose as the server, and read or change the traffic. A flag that comes from
       configuration is not reported.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       # The pattern leaves out a value that is false on some paths only.
       - language: python
@@ -147,7 +147,7 @@ rules:
     message: a version of SSL or TLS older than TLS 1.2 is allowed
     help: require TLS 1.2 or later
     description: SSL 2 and 3 and TLS 1.0 and 1.1 have known attacks, and a peer can be talked down to them.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: [ssl.SSLContext, ssl.wrap_socket, OpenSSL.SSL.Context, urllib3.*]
@@ -226,7 +226,7 @@ rules:
     message: any SSH host key is accepted
     help: check the key against a known-hosts file
     description: Anyone on the network path can pose as the host, and collect the password and the commands.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - language: python
         call: "*.set_missing_host_key_policy"
@@ -277,7 +277,7 @@ rules:
     message: a connection is made by Telnet or plain FTP
     help: use SSH, SFTP or FTP over TLS
     description: These protocols send passwords and data as they are, for anyone on the network path to read.
-    skip: [test, minified]
+    skip: [test, vendored]
     match:
       - { language: python, call: [telnetlib.Telnet, telnetlib3.open_connection, ftplib.FTP] }
       - { language: javascript, call: [telnet-client, telnet-client.Telnet, jsftp] }

@@ -62,10 +62,12 @@ export interface BundleData {
   files: {
     /** The source of a glob for each class of file. */
     roles: Record<string, string>;
+    noted_roles: string[];
     /** Folders that are passed over unless git tracks files in them. */
     untracked_skips: string[];
   };
   models: Partial<Record<Language, CodeModel>>;
+  triggers: Partial<Record<Language, string[][]>>;
   matchers: Record<string, unknown>;
   guard: { model: GuardModel };
   /** A grammar, or the name under which it stands. */

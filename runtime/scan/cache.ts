@@ -38,11 +38,11 @@ export class ScanCache {
   readonly #hashes = new Map<string, string>();
   #isChanged = false;
 
-  constructor(bundle: Bundle, files: Files, isEnabled: boolean) {
+  constructor(bundle: Bundle, files: Files, optIns: readonly string[], isEnabled: boolean) {
     this.#files = files;
     if (!isEnabled || files.root === undefined) return;
     this.#location = join(cacheDirectory(), "scans", `${sha256(`${files.root}\0${bundle.name}`).slice(0, 32)}.json`);
-    this.#owner = `${buildInfo().id}\0${bundle.digest}\0`;
+    this.#owner = `${buildInfo().id}\0${bundle.digest}\0${optIns.join()}\0`;
     try {
       // The checksum covers the owner too, so damage and another bundle's results are both just a miss.
       const stored = readFileSync(this.#location, "utf8");

@@ -2,12 +2,13 @@ import type { Bundle } from "../bundle/bundle.ts";
 import { ensure, unique } from "../collections.ts";
 import { DeadlineError, withDeadline } from "../deadline.ts";
 import { GatewrightError } from "../errors.ts";
-import { analyse, type Analysis } from "../facts/code/analysis/analyse.ts";
+import { analyse, type Analysis, type AnalysisSettings } from "../facts/code/analysis/analyse.ts";
 import { libraryOf } from "../facts/code/analysis/library.ts";
 import { noCodeFacts, type FlowStep, type SiteKind } from "../facts/code/facts.ts";
-import { dialectOf, dialectOfPath, type Dialect } from "../facts/code/languages.ts";
+import { dialectOf, dialectOfPath, type Dialect, type Language } from "../facts/code/languages.ts";
 import { Programs, type SourceFile } from "../facts/code/programs.ts";
 import { withGrammars } from "../facts/code/syntax/parser.ts";
+import { Triggers } from "../facts/code/triggers.ts";
 import type { FileFacts } from "../facts/file.ts";
 import type { CollectedFact, WaiverFact } from "../facts/repo.ts";
 import type { Workspace } from "../facts/workspace.ts";
@@ -23,6 +24,15 @@ export interface Task {
   /** Names in other files that this file mentions, and that hand out untrusted data. */
   readonly suppliers: readonly string[];
 }
+
+export interface ExamineSettings {
+  /** `false` parses every file and runs every function, which finds nothing more. */
+  readonly prefilters: boolean;
+  /** The opt-in rules that are on. */
+  readonly optIns: readonly string[];
+}
+
+type Aim = Pick<AnalysisSettings, "suppliers" | "pivots" | "runsAll">;
 
 /** What a rule reports, in Rego. */
 export interface Reported {
@@ -80,13 +90,14 @@ export function identityOf(reported: Reported, lines: Lines | undefined): string
 export class Examiner {
   readonly #bundle: Bundle;
   readonly #files: Files;
-  readonly #prefilters: boolean;
+  readonly #settings: ExamineSettings;
   readonly #programs = new Programs();
+  readonly #triggers = new Map<Language, Triggers>();
 
-  constructor(bundle: Bundle, files: Files, prefilters = true) {
+  constructor(bundle: Bundle, files: Files, settings: ExamineSettings = { prefilters: true, optIns: [] }) {
     this.#bundle = bundle;
     this.#files = files;
-    this.#prefilters = prefilters;
+    this.#settings = settings;
   }
 
   async examine({ path, suppliers }: Task): Promise<Examined> {
@@ -102,10 +113,29 @@ export class Examiner {
     const { text, hash } = content;
     const dialect = dialectOf(path, text);
     if (!dialect) return { hash, isIgnored: true };
-    const { prefilter } = libraryOf(this.#bundle, dialect.language);
-    if (this.#prefilters && suppliers.length === 0 && prefilter.matching(text).length === 0) return { hash };
+    const { language } = dialect;
+    const { prefilters, optIns } = this.#settings;
+    const triggers = ensure(
+      this.#triggers,
+      language,
+      () => new Triggers(this.#bundle.part("triggers", language) ?? []),
+    );
+    const roles = rolesOf(this.#bundle, path);
+    const pivots = triggers.pivots(text, { path, optIns, roles });
+    const notes = roles
+      .filter((role) => this.#bundle.part("files", "noted_roles")?.includes(role))
+      .map((role) => ({ file: path, reason: `${role} code: most code rules skip it`, blocking: false }));
+    if (prefilters && suppliers.length === 0 && pivots.length === 0)
+      return notes.length > 0 ? { hash, notes } : { hash };
     try {
-      return { ...(await withGrammars(() => this.#judge(path, text, dialect, suppliers))), hash };
+      const judged = await withGrammars(() =>
+        this.#judge(path, text, dialect, {
+          suppliers,
+          pivots: suppliers.length > 0 ? [] : pivots,
+          runsAll: !prefilters,
+        }),
+      );
+      return { ...judged, notes: [...notes, ...(judged.notes ?? [])], hash };
     } catch (error) {
       if (error instanceof GatewrightError) return failed(path, error.message, error.help);
       if (error instanceof DeadlineError)
@@ -121,7 +151,9 @@ export class Examiner {
     const dialect = dialectOf(path, text);
     const analysis =
       dialect &&
-      (await withGrammars(() => this.#analyse(this.#programs.load(path, text, dialect), this.#files, [], wantsAll)));
+      (await withGrammars(() =>
+        this.#analyse(this.#programs.load(path, text, dialect), this.#files, { suppliers: [] }, wantsAll),
+      ));
     return this.#fileFacts(path, dialect, analysis);
   }
 
@@ -134,28 +166,23 @@ export class Examiner {
     };
   }
 
-  #analyse(
-    file: SourceFile,
-    workspace: Workspace,
-    suppliers: readonly string[],
-    wantsAll: readonly SiteKind[] = [],
-  ): Analysis {
+  #analyse(file: SourceFile, workspace: Workspace, focus: Aim, wantsAll: readonly SiteKind[] = []): Analysis {
     const library = libraryOf(this.#bundle, file.dialect.language);
     return analyse(file, {
       library,
       workspace,
       programs: this.#programs,
-      suppliers,
+      ...focus,
       wantsAll: [...library.model.wants_all, ...wantsAll],
     });
   }
 
-  #judge(path: string, text: string, dialect: Dialect, suppliers: readonly string[]): Omit<Examined, "hash"> {
+  #judge(path: string, text: string, dialect: Dialect, focus: Aim): Omit<Examined, "hash"> {
     const reads: Record<string, string> = {};
     const workspace = this.#recording(reads);
     const { file, analysis } = withDeadline(LIMITS.fileMs, () => {
       const lowered = this.#programs.load(path, text, dialect);
-      return { file: lowered, analysis: this.#analyse(lowered, workspace, suppliers) };
+      return { file: lowered, analysis: this.#analyse(lowered, workspace, focus) };
     });
     const { language } = dialect;
     const hasFacts = Object.values(analysis.facts).some((facts: unknown[]) => facts.length > 0);

@@ -13,7 +13,7 @@ import type { Pool } from "./pool.ts";
 // that reads the request. Such helpers are found first; then the files that mention them are analysed again.
 
 /** How many helpers, one calling the next across files, a source can be behind. */
-const MAX_ROUNDS = 4;
+const MAX_ROUNDS = 3;
 
 interface Supplier {
   readonly path: string;
@@ -61,9 +61,26 @@ function mentionFinder(files: Files, suppliers: readonly Supplier[]): (path: str
     const usable = met.filter(
       ({ supplier, isLocal }) => supplier.path !== path && (!isLocal || folderOf(path) === folderOf(supplier.path)),
     );
-    return unique(usable.flatMap(({ supplier, module }) => [supplier.name, module]))
+    return unique(
+      usable.flatMap(({ supplier, module }) => [supplier.name.slice(supplier.name.lastIndexOf(".") + 1), module]),
+    )
       .filter((name) => name !== "")
       .sort();
+  };
+}
+
+/** A file's second analysis covers only the functions that use a supplier, so it adds to the first. */
+function together(first: Examined | undefined, later: Examined): Examined {
+  const both = <T>(a: readonly T[] = [], b: readonly T[] = []): T[] => [
+    ...new Map([...a, ...b].map((item) => [JSON.stringify(item), item])).values(),
+  ];
+  return {
+    ...later,
+    candidates: both(first?.candidates, later.candidates),
+    waivers: both(first?.waivers, later.waivers),
+    collected: both(first?.collected, later.collected),
+    notes: both(first?.notes, later.notes),
+    supplies: both(first?.supplies, later.supplies),
   };
 }
 
@@ -74,6 +91,7 @@ export async function examineAll(linker: Linker, paths: readonly string[]): Prom
     paths.map((path) => ({ path, suppliers: [] })),
     outcomes,
   );
+  const first = new Map(outcomes);
   const told = new Map<string, string>();
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const byLanguage = new Map<string | undefined, Supplier[]>();
@@ -93,7 +111,9 @@ export async function examineAll(linker: Linker, paths: readonly string[]): Prom
     });
     if (tasks.length === 0) break;
     for (const task of tasks) told.set(task.path, task.suppliers.join());
-    await run(linker, tasks, outcomes);
+    const later = new Map<string, Examined>();
+    await run(linker, tasks, later);
+    for (const [path, outcome] of later) outcomes.set(path, together(first.get(path), outcome));
   }
   return outcomes;
 }

@@ -4,7 +4,7 @@ import type { Bundle } from "../bundle/bundle.ts";
 import { messageOf } from "../errors.ts";
 import { lazy } from "../lazy.ts";
 import type { Files } from "./disk.ts";
-import { Examiner, failed, type Examined, type Task } from "./examine.ts";
+import { Examiner, failed, type Examined, type ExamineSettings, type Task } from "./examine.ts";
 import { drain, newBatch, type Batch, type Results, type WorkerSettings } from "./queue.ts";
 
 /** A thread costs about as much to start as this much source costs to scan. */
@@ -25,14 +25,16 @@ export class Pool {
   readonly #bundle: Bundle;
   readonly #files: Files;
   readonly #settings: PoolSettings;
+  readonly #examining: ExamineSettings;
   readonly #examiner: Examiner;
   readonly #workers = new Set<Worker>();
 
-  constructor(bundle: Bundle, files: Files, settings: PoolSettings) {
+  constructor(bundle: Bundle, files: Files, settings: PoolSettings, optIns: readonly string[]) {
     this.#bundle = bundle;
     this.#files = files;
     this.#settings = settings;
-    this.#examiner = new Examiner(bundle, files, settings.prefilter);
+    this.#examining = { prefilters: settings.prefilter ?? true, optIns };
+    this.#examiner = new Examiner(bundle, files, this.#examining);
   }
 
   #grow(count: number): Worker[] {
@@ -41,7 +43,7 @@ export class Pool {
       const workerData: WorkerSettings = {
         image: this.#bundle.image,
         root,
-        prefilters: this.#settings.prefilter ?? true,
+        settings: this.#examining,
       };
       const worker = new Worker(packagePath("dist", "worker.cjs"), {
         workerData,

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
-import type { Examined, Examiner, Task } from "./examine.ts";
+import type { Examined, ExamineSettings, Examiner, Task } from "./examine.ts";
 
 export interface WorkerSettings {
   readonly image: Uint8Array;
   readonly root: string;
-  readonly prefilters: boolean;
+  readonly settings: ExamineSettings;
 }
 
 /** Tasks that several threads take from one shared counter, so none waits for another to hand out work. */

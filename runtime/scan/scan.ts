@@ -68,14 +68,25 @@ export async function scan(options: ScanOptions = {}): Promise<Report> {
   return scanProject(await openProject(options), options);
 }
 
+/** The opt-in rules that are on anywhere in the project. Files are not parsed for the sake of the others. */
+function optInsOf({ bundle, config }: Project): string[] {
+  const { levels } = askRepo(bundle, { config });
+  const isOn = (id: string): boolean =>
+    Object.hasOwn(levels, id) || (config.overrides ?? []).some(({ rules }) => own(rules, id));
+  return Object.entries(bundle.part("settings", "rules") ?? {}).flatMap(([id, rule]) =>
+    rule.opt_in && isOn(id) ? [id] : [],
+  );
+}
+
 async function examineProject(
   project: Project,
   paths: readonly string[],
   options: ScanOptions,
 ): Promise<Map<string, Examined>> {
   const { bundle, files } = project;
-  const cache = new ScanCache(bundle, files, options.cache !== false && options.prefilter !== false);
-  const pool = new Pool(bundle, files, options);
+  const optIns = optInsOf(project);
+  const cache = new ScanCache(bundle, files, optIns, options.cache !== false && options.prefilter !== false);
+  const pool = new Pool(bundle, files, options, optIns);
   try {
     const outcomes = await examineAll({ files, pool, cache }, paths);
     cache.save(project.isWhole ? new Set(project.selected) : undefined);

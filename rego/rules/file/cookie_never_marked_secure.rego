@@ -8,7 +8,7 @@
 #   message: a cookie is sent by a file that never sets the Secure flag
 #   help: call `setSecure(true)`, or `secure(true)` on the builder
 #   language: java
-#   skip: test
+#   skip: [test, vendored]
 #   needs:
 #     words: [Cookie, ResponseCookie]
 #     calls: [javax.servlet.http.Cookie, org.springframework.http.ResponseCookie.from, "*.addCookie",

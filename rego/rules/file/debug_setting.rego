@@ -8,7 +8,7 @@
 #   message: the settings turn debug mode on
 #   help: read `DEBUG` from the environment, with off as the default
 #   language: python
-#   skip: test
+#   skip: [test, vendored]
 #   needs:
 #     words: [INSTALLED_APPS, ALLOWED_HOSTS, ROOT_URLCONF, SECRET_KEY]
 #     assignments: [DEBUG, INSTALLED_APPS, ALLOWED_HOSTS, ROOT_URLCONF, SECRET_KEY]

@@ -9,7 +9,7 @@
 #   message: the claims of a JSON Web Token are read in a file that never verifies one
 #   help: take the claims from the call that verifies the token
 #   language: [python, javascript, java, go]
-#   skip: [test, minified]
+#   skip: [test, vendored]
 #   needs:
 #     calls: [jose.jwt.get_unverified_claims, jose.jwt.decode, jsonwebtoken.decode, jsonwebtoken.verify, jose.decodeJwt,
 #       jose.jwtVerify, com.auth0.jwt.JWT.decode, com.auth0.jwt.JWT.require, "*.ParseUnverified", "*.ParseWithClaims",

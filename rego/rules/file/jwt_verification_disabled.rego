@@ -8,7 +8,7 @@
 #   message: a JSON Web Token is accepted without checking its signature
 #   help: pass the key and the allowed algorithms, leave verification on, and never allow `none`
 #   language: [python, javascript, java, go]
-#   skip: [test, minified]
+#   skip: [test, vendored]
 #   needs:
 #     calls: [jwt.decode, jose.jwt.decode, jsonwebtoken.verify, jwt-simple.decode, express-jwt, express-jwt.expressjwt,
 #       passport-jwt.Strategy, jose.UnsecuredJWT.decode, com.auth0.jwt.JWT.require, "*.parseClaimsJwt",

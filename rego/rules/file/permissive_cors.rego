@@ -8,7 +8,7 @@
 #   message: cross-origin requests are allowed from any site, with credentials
 #   help: list the origins that may send credentials
 #   language: [python, javascript, java, go]
-#   skip: [test, minified]
+#   skip: [test, vendored]
 #   needs:
 #     words: [credentials, Credentials, supports_credentials, allow_credentials, CORS_ALLOW_CREDENTIALS,
 #       allowCredentials, setAllowCredentials, AllowCredentials]

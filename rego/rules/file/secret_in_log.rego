@@ -9,7 +9,7 @@
 #   message: a password, key or token is written to a log
 #   help: leave it out, or log something that identifies it without revealing it
 #   language: [python, javascript, java, go]
-#   skip: [test, minified]
+#   skip: [test, vendored]
 #   needs:
 #     words: [password, Password, PASSWORD, passwd, getPassword, newPassword, new_password, api_key, apiKey, APIKey,
 #       API_KEY, getApiKey, secret_key, secretKey, SECRET_KEY, private_key, privateKey, client_secret, clientSecret,

@@ -8,7 +8,7 @@
 #   message: an archive is unpacked without checking where its entries go
 #   help: pass `filter="data"` in Python; elsewhere, check that each resolved path stays inside the folder
 #   language: [python, javascript, java, go]
-#   skip: [test, minified]
+#   skip: [test, vendored]
 #   needs:
 #     words: [tarfile, tar, zip, ZipEntry, JarEntry, TarArchiveEntry, ZipArchiveEntry]
 #     calls: [tarfile.open.extractall, tarfile.open.extract, tarfile.TarFile.extractall, tarfile.TarFile.extract, tar.x,

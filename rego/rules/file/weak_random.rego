@@ -10,7 +10,7 @@
 #   message: a value that may need to be unguessable comes from a predictable generator
 #   help: use `secrets`, `crypto.randomBytes`, `SecureRandom` or `crypto/rand`
 #   language: [python, javascript, java, go]
-#   skip: [test, minified]
+#   skip: [test, vendored]
 #   needs:
 #     words: [random, Random, rand, ThreadLocalRandom, SplittableRandom, RandomStringUtils, RandomUtils,
 #       pseudoRandomBytes]

@@ -133,8 +133,6 @@ export interface CodeModel {
   sink_kinds: string[];
   /** Kinds of fact that some rule wants whatever their names. */
   wants_all: SiteKind[];
-  /** A file can matter only if it holds every word of one of these lists. */
-  triggers: string[][];
 }
 
 export const NO_MODEL: CodeModel = {
@@ -143,5 +141,4 @@ export const NO_MODEL: CodeModel = {
   return_sinks: [],
   sink_kinds: [],
   wants_all: [],
-  triggers: [],
 };

@@ -21,7 +21,7 @@ export class Prefilter {
 
   constructor(triggers: readonly (readonly string[])[]) {
     triggers.forEach((trigger, index) => {
-      const words = trigger.map(hashOf);
+      const words = trigger.filter((word) => IS_WORD[word.charCodeAt(0)] === 1).map(hashOf);
       for (const word of words) this.#isWanted[word & TABLE_MASK] = 1;
       const last = words.at(-1);
       if (last === undefined) this.#always.push(index);

@@ -8,6 +8,7 @@ import { JavaLowering } from "./lower/java.ts";
 import { JavaScriptLowering } from "./lower/javascript.ts";
 import type { Lowering } from "./lower/lowering.ts";
 import { PythonLowering } from "./lower/python.ts";
+import { lowerOutline } from "./lower/python-outline.ts";
 import { RubyLowering } from "./lower/ruby.ts";
 import { RustLowering } from "./lower/rust.ts";
 import { parse } from "./syntax/parser.ts";
@@ -60,6 +61,8 @@ export class Programs {
 }
 
 function lowerFile(path: string, text: string, dialect: Dialect): SourceFile {
-  const program = new LOWERINGS[dialect.grammar](text).program(parse(dialect.grammar, text));
+  const program =
+    (dialect.grammar === "python" ? lowerOutline(text) : undefined) ??
+    new LOWERINGS[dialect.grammar](text).program(parse(dialect.grammar, text));
   return { path, dialect, lines: new Lines(text), program };
 }

@@ -1,12 +1,15 @@
 import type { Workspace } from "../../workspace.ts";
 import { noCodeFacts, type CodeFacts, type SiteKind } from "../facts.ts";
 import type { Programs, SourceFile } from "../programs.ts";
+import { MARKS } from "../triggers.ts";
 import { flowFacts, type Arrival } from "./flows.ts";
+import { Focus } from "./focus.ts";
 import type { Run } from "./frame.ts";
-import { FUNCTION_BUDGET, runDeferred } from "./functions.ts";
+import { FUNCTION_BUDGET } from "./functions.ts";
 import { deepTaints } from "./heap.ts";
 import type { Library } from "./library.ts";
 import { runModule } from "./modules.ts";
+import { runDeferred } from "./schedule.ts";
 import { State } from "./state.ts";
 
 const STEPS_PER_CHARACTER = 4;
@@ -17,6 +20,9 @@ export interface AnalysisSettings {
   readonly programs: Programs;
   readonly wantsAll: readonly SiteKind[];
   readonly suppliers: readonly string[];
+  /** From the triggers that the file meets. By default, all of it is in focus. */
+  readonly pivots?: readonly string[];
+  readonly runsAll?: boolean;
 }
 
 export interface Analysis {
@@ -30,6 +36,12 @@ export interface Analysis {
 export function analyse(file: SourceFile, settings: AnalysisSettings): Analysis {
   const run: Run = {
     ...settings,
+    file,
+    focus: new Focus(file.lines.text, [
+      ...(settings.pivots ?? [""]),
+      ...settings.suppliers.map((name) => MARKS.source + name),
+    ]),
+    runsAll: settings.runsAll ?? false,
     wantsAll: new Set(settings.wantsAll),
     suppliers: new Set(settings.suppliers),
     state: new State(),
@@ -39,6 +51,8 @@ export function analyse(file: SourceFile, settings: AnalysisSettings): Analysis 
     origins: new Map(),
     assumedInstances: new Map(),
     plainResults: new Map(),
+    repeats: new Map(),
+    heated: 0,
     summaries: new Map(),
     recorded: new Set(),
     active: new Set(),
@@ -52,6 +66,7 @@ export function analyse(file: SourceFile, settings: AnalysisSettings): Analysis 
     if (content && deepTaints(content).length > 0) run.supplies.add(name);
   // What the top level's calls returned was worked out while later definitions were still missing.
   run.plainResults.clear();
+  run.repeats.clear();
   runDeferred(top);
   return {
     facts: { ...run.facts, flows: flowFacts(run.library, arrivals) },

@@ -8,6 +8,7 @@ import { spellingOf, type Frame } from "./frame.ts";
 import { deepTaints, exactItems, HeapObject, setField } from "./heap.ts";
 import { deferred, extendNames, force } from "./names.ts";
 import { recordAssignment } from "./record.ts";
+import { noteBinding } from "./schedule.ts";
 import { addStep } from "./taint.ts";
 import { constant, join, NONE, objectValue, onlyConstant, UNKNOWN, value, withTaints, type Value } from "./value.ts";
 
@@ -111,6 +112,8 @@ function assignName(frame: Frame, name: string, assigned: Value, binding: Bindin
         ? frame.scope
         : frame.scope.home;
   const cell = holder.cells.get(name);
+  if (holder.home !== frame.scope.home) frame.run.heated++;
+  noteBinding(frame, name, assigned, holder.home.kind === "function" && holder.home === frame.scope.home);
   if (holder.kind === "class" && frame.self?.instance && binding === "existing") {
     for (const object of frame.self.objects) setField(frame, object, name, keepingType(cell?.content, assigned));
   } else if (
@@ -155,6 +158,7 @@ function assignField(
     if (frame.records) recordAssignment(frame, entries, label, assigned, statement);
     checkAssignmentSinks(frame, entries, label, assigned, key, statement);
   }
+  if (name !== undefined && !frame.closure) noteBinding(frame, name, assigned, false);
   const stored = statement
     ? stepped(frame, assigned, statement, name ?? spellingOf(target) ?? "a container")
     : assigned;

@@ -5,8 +5,8 @@ import { construct } from "./classes.ts";
 import { Fork } from "./control.ts";
 import { evaluate } from "./evaluate.ts";
 import { spellingOf, type Argument, type Call, type Frame } from "./frame.ts";
-import { callFunction, overloadsFor } from "./functions.ts";
-import { exactItems, isOfInterest, setField } from "./heap.ts";
+import { callFunction, isWorthFollowing, overloadsFor } from "./functions.ts";
+import { exactItems, setField } from "./heap.ts";
 import { callLibrary } from "./library-calls.ts";
 import { isModelled, type Entry } from "./library.ts";
 import { deferred, force } from "./names.ts";
@@ -87,10 +87,7 @@ export function invoke(frame: Frame, call: Call, entries = entriesFor(frame, cal
   const { callee, receiver, args, at } = call;
   // A model of a library outranks its source, where the project holds that too.
   if (callee.pending && !isModelled(entries)) {
-    const isWanted =
-      args.some((arg) => isOfInterest(frame, arg.value)) ||
-      (receiver !== undefined && isOfInterest(frame, receiver.value));
-    if (isWanted) {
+    if (isWorthFollowing(frame, args, receiver?.value)) {
       // The call may store the data in its receiver, which the variable must then be known to hold.
       if (receiver?.node.kind === "name" && receiver.value.instance) rebind(frame, receiver.node, force);
       return invoke(frame, { ...call, callee: force(callee) });

@@ -4,8 +4,8 @@ import { findMember, readMember } from "./access.ts";
 import { evaluateAll } from "./control.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Argument, Frame } from "./frame.ts";
-import { callFunction, overloadsFor, runQuietly } from "./functions.ts";
-import { deepTaints, HeapObject, isOfInterest, setField } from "./heap.ts";
+import { callFunction, isWorthFollowing, overloadsFor, runQuietly } from "./functions.ts";
+import { deepTaints, HeapObject, setField } from "./heap.ts";
 import { modelled } from "./library.ts";
 import { implementations, packageMember } from "./modules.ts";
 import { deferred, force } from "./names.ts";
@@ -68,7 +68,7 @@ function newInstance(type: Value): Value {
 
 export function construct(frame: Frame, type: Value, args: readonly Argument[], at: Range): Value {
   const self = newInstance(type);
-  const isWanted = args.some((arg) => isOfInterest(frame, arg.value));
+  const isWanted = isWorthFollowing(frame, args, undefined);
   const found = readMember(frame, self, CONSTRUCTOR, at, undefined, true);
   const constructors = overloadsFor((isWanted ? force(found) : found).closures, args);
   for (const closure of constructors) callFunction(frame, { ...closure, self }, args, at, true);

@@ -4,6 +4,7 @@ import type { Node, NodeOf } from "../form.ts";
 import type { Programs, SourceFile } from "../programs.ts";
 import type { Range } from "../syntax/tree.ts";
 import type { Arrival } from "./flows.ts";
+import type { Focus } from "./focus.ts";
 import type { HeapObject } from "./heap.ts";
 import type { Library } from "./library.ts";
 import type { Scope } from "./scope.ts";
@@ -14,6 +15,10 @@ import type { Closure, Value } from "./value.ts";
 
 /** The analysis of one file. It shares nothing mutable with another's, so a result never depends on what ran before. */
 export interface Run {
+  readonly file: SourceFile;
+  readonly focus: Focus;
+  /** Every function is run, and not only those in focus. */
+  readonly runsAll: boolean;
   readonly library: Library;
   readonly workspace: Workspace;
   readonly programs: Programs;
@@ -28,6 +33,9 @@ export interface Run {
   readonly origins: Map<string, Origin>;
   readonly assumedInstances: Map<HeapObject, Value>;
   readonly plainResults: Map<NodeOf<"function">, Outcome | undefined>;
+  readonly repeats: Map<string, Outcome>;
+  /** How often something of interest has been stored in an object that already existed. */
+  heated: number;
   readonly summaries: Map<NodeOf<"function">, Summary | undefined>;
   /** Functions whose facts have been recorded. */
   readonly recorded: Set<NodeOf<"function">>;
@@ -76,6 +84,13 @@ export interface Call {
   readonly args: readonly Argument[];
 }
 
+export interface Deferred {
+  readonly closure: Closure;
+  /** What the file calls it. */
+  readonly name?: string;
+  readonly callbackOf?: readonly string[];
+}
+
 /** One function, or one module's top level, being run. */
 export interface Frame {
   readonly run: Run;
@@ -102,7 +117,7 @@ export interface Frame {
   breaks: Exit | undefined;
   continues: Exit | undefined;
   /** Functions defined here, to be run for their own sake once their surroundings are complete. */
-  readonly deferred: { closure: Closure; callbackOf?: readonly string[] }[];
+  readonly deferred: Deferred[];
   /** The name that the value being computed is about to be given. */
   assignedTo: string;
   /** Names of the library call that this function was passed to. */

@@ -8,6 +8,7 @@ import { newFrame, type Argument, type Frame, type Outcome } from "./frame.ts";
 import { deepTaints, isOfInterest } from "./heap.ts";
 import { bindParameters } from "./parameters.ts";
 import { recordDefinition } from "./record.ts";
+import { mayRead, runDeferred } from "./schedule.ts";
 import { Scope } from "./scope.ts";
 import { sealed } from "./state.ts";
 import { applySummary } from "./summaries.ts";
@@ -27,9 +28,16 @@ import {
 } from "./value.ts";
 
 /** Steps spent following calls out of one function, before summaries take over. */
-export const FUNCTION_BUDGET = 20_000;
-const MAX_EXACT_DEPTH = 10;
-const MAX_DEPTH = 40;
+export const FUNCTION_BUDGET = 8000;
+/** How many of them may go to calls that are passed nothing untrusted. */
+const PLAIN_BUDGET = 1500;
+const MAX_CARRIED_DEPTH = 2;
+const MAX_GETTER_LENGTH = 200;
+const MAX_EXACT_DEPTH = 8;
+const MAX_DEPTH = 16;
+/** A longer function is seldom a getter or a factory, whose result is all that a call with trusted data is followed for. */
+const MAX_PLAIN_LENGTH = 700;
+const MAX_PLAIN_DEPTH = 3;
 
 export function defineFunction(frame: Frame, node: NodeOf<"function">): Value {
   const { scope, module } = frame;
@@ -46,7 +54,7 @@ export function defineFunction(frame: Frame, node: NodeOf<"function">): Value {
   };
   if (frame.records) {
     recordDefinition(frame, node, decorators, NONE);
-    frame.deferred.push({ closure });
+    frame.deferred.push({ closure, name: node.name || frame.assignedTo });
   }
   return value({ closures: [closure] });
 }
@@ -138,45 +146,6 @@ export function runFunction(
   };
 }
 
-/** Runs each function that a body defined, for its own sake and with nothing known of its callers. */
-export function runDeferred(frame: Frame): void {
-  const { run } = frame;
-  // A registered handler is run as one, rather than as a plain function.
-  const pending = frame.deferred.toSorted(
-    (a, b) => Number(b.callbackOf !== undefined) - Number(a.callbackOf !== undefined),
-  );
-  for (const { closure, callbackOf } of pending) {
-    if (run.recorded.has(closure.node)) continue;
-    run.recorded.add(closure.node);
-    const outerBudget = run.budget;
-    const budget = (run.budget = Math.min(FUNCTION_BUDGET, run.fileBudget));
-    const { mark } = run.state;
-    const { result } = runFunction(frame, closure, undefined, {
-      depth: 0,
-      records: true,
-      arrivals: frame.arrivals,
-      callbackOf: callbackOf ?? NONE,
-    });
-    const isHandler = callbackOf !== undefined || (closure.decorators.length > 0 && !closure.owner);
-    const suppliesOwn = deepTaints(result).some(
-      ({ source }) =>
-        !closure.node.parameters.some((it) => it.start <= source.step.at.start && source.step.at.end <= it.end),
-    );
-    if (
-      suppliesOwn &&
-      !isHandler &&
-      closure.node.parameters.every(
-        (it) => !run.library.model.parameters.some((model) => model.name?.includes(it.name)),
-      )
-    ) {
-      run.supplies.add(closure.node.name || closure.owner?.name || "");
-    }
-    run.state.undo(mark);
-    run.fileBudget -= budget - run.budget;
-    run.budget = outerBudget;
-  }
-}
-
 /** Runs a function for its result alone. */
 export function runQuietly(caller: Frame, closure: Closure): Outcome {
   if (caller.depth >= MAX_DEPTH || caller.run.active.has(closure.node)) return { result: UNKNOWN, neverReturns: false };
@@ -206,6 +175,46 @@ export function overloadsFor(closures: readonly Closure[], args: readonly Argume
 export const taintsOfArguments = (args: readonly Argument[]): Value["taints"] =>
   args.map((arg) => deepTaints(arg.value)).reduce(joinTaints, NONE);
 
+/**
+ * Untrusted data is followed wherever it is passed. A request, or an object that holds some, is handed to far more code
+ * than reads it, so it is followed through two calls, and further only into short functions such as getters.
+ */
+export function isWorthFollowing(
+  frame: Frame,
+  args: readonly Argument[],
+  self: Value | undefined,
+  callee?: Range,
+): boolean {
+  const isData = (it: Value): boolean =>
+    it.taints.length > 0 || it.objects.some((object) => object.isHot && object.shape !== "instance");
+  if (args.some((arg) => isData(arg.value)) || (self !== undefined && self.taints.length > 0)) return true;
+  const isNear =
+    frame.depth < MAX_CARRIED_DEPTH || (callee !== undefined && callee.end - callee.start < MAX_GETTER_LENGTH);
+  return (
+    args.some((arg) => (isNear ? isOfInterest(frame, arg.value) : deepTaints(arg.value).length > 0)) ||
+    (isNear && self !== undefined && isOfInterest(frame, self))
+  );
+}
+
+/** Calls with the same key do the same. One that is passed untrusted data itself has none, since it may check that data. */
+function repeatKey(frame: Frame, { node, module, self }: Closure, args: readonly Argument[]): string | undefined {
+  if (node.role === "constructor" || args.some(({ value: it }) => it.taints.length > 0 || it.closures.length > 0))
+    return undefined;
+  const describe = (it: Value): string =>
+    `${it.names.join()} ${JSON.stringify(it.constants)} ${it.text ?? ""} ${String(it.safe)} ${it.objects.map((object) => (object.isAssumed && !object.isHot ? "" : object.version)).join()}`;
+  const isHeard = frame.arrivals !== undefined && !frame.isHalted;
+  return self?.taints.length
+    ? undefined
+    : [
+        module.file.path,
+        node.start,
+        isHeard,
+        frame.isProbing,
+        self && describe(self),
+        ...args.map((arg) => `${arg.name ?? ""} ${describe(arg.value)}`),
+      ].join("\0");
+}
+
 /** Follows a call into the project's own code. `isNeeded` forces that even when nothing untrusted is in sight. */
 export function callFunction(
   frame: Frame,
@@ -216,23 +225,32 @@ export function callFunction(
 ): Value {
   const { run } = frame;
   if (run.active.has(closure.node) || frame.depth >= MAX_DEPTH) return withTaints(UNKNOWN, taintsOfArguments(args));
-  const isWanted =
-    args.some((arg) => isOfInterest(frame, arg.value)) ||
-    (closure.self !== undefined && isOfInterest(frame, closure.self));
+  const isWanted = isWorthFollowing(frame, args, closure.self, closure.node);
   const isAffordable = run.budget > 0 && frame.depth < MAX_EXACT_DEPTH && !frame.isCoarse;
   if (isWanted && !isAffordable) {
     run.isApproximate = true;
     return applySummary(frame, closure, args, at);
   }
+  if (
+    !isWanted &&
+    (frame.depth > MAX_PLAIN_DEPTH || closure.node.end - closure.node.start > MAX_PLAIN_LENGTH) &&
+    !mayRead(frame, closure)
+  ) {
+    const { returns } = closure.node;
+    return returns
+      ? withType(newFrame(run, closure.module, closure.scope, { depth: frame.depth }), UNKNOWN, returns)
+      : UNKNOWN;
+  }
   // A nested function may use or change its surroundings, and constant arguments may give a constant result.
   const isNested = closure.scope.home.kind === "function";
-  const isCheap = frame.depth < 3 && run.budget > FUNCTION_BUDGET / 2;
+  const isCheap = frame.depth < 3 && run.budget > FUNCTION_BUDGET - PLAIN_BUDGET;
   let outcome: Outcome | undefined;
   if (
     !isWanted &&
     !(
       isAffordable &&
-      (isNeeded || (isCheap && (isNested || (args.length > 0 && args.every((arg) => isFixed(arg.value))))))
+      ((isNested && mayRead(frame, closure)) ||
+        (isCheap && (isNeeded || isNested || (args.length > 0 && args.every((arg) => isFixed(arg.value))))))
     )
   ) {
     outcome = plainOutcome(frame, closure) ?? { result: UNKNOWN, neverReturns: false };
@@ -242,7 +260,10 @@ export function callFunction(
           ? undefined
           : { ...outcome, result: { ...outcome.result, objects: NONE } };
   }
+  const key = outcome || isNested ? undefined : repeatKey(frame, closure, args);
+  outcome ??= key === undefined ? undefined : run.repeats.get(key);
   if (!outcome) {
+    const { heated } = run;
     const passed = args.map((arg) =>
       arg.value.taints.length === 0
         ? arg
@@ -260,6 +281,8 @@ export function callFunction(
           },
     );
     outcome = runFunction(frame, closure, passed, { arrivals: frame.isHalted ? undefined : frame.arrivals });
+    if (key !== undefined && run.heated === heated && outcome.result.objects.length === 0)
+      run.repeats.set(key, outcome);
   }
   if (outcome.neverReturns) frame.isHalted = true;
   return outcome.result;

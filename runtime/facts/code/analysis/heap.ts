@@ -9,6 +9,8 @@ const MAX_TRACKED = 48;
 /** A `buffer` is a string under construction. A `collector` is a function that keeps what it is called with. */
 export type Shape = "list" | "map" | "buffer" | "collector" | "instance" | "class" | "module";
 
+let versions = 0;
+
 /** Something with identity, whose fields can change. */
 export class HeapObject {
   readonly shape: Shape;
@@ -28,6 +30,8 @@ export class HeapObject {
   isInterface = false;
   /** Has held untrusted data, at any depth. Nothing else needs searching. */
   isHot = false;
+  /** Differs from every other object's, and changes whenever something is stored. */
+  version = ++versions;
   overflow: Value | undefined;
   #holders: HeapObject[] | undefined;
 
@@ -37,6 +41,7 @@ export class HeapObject {
   }
 
   hold(frame: Frame, content: Value): void {
+    this.version = ++versions;
     if (isOfInterest(frame, content)) this.#heat();
     else
       for (const object of content.objects) if (object.#holders?.at(-1) !== this) (object.#holders ??= []).push(this);
@@ -73,6 +78,7 @@ export function setField(
   const stored = key === undefined && cell.content ? join(cell.content, content) : content;
   if (isNew) cell.content = stored;
   else frame.run.state.write(cell, stored);
+  if (!isNew && object.isHot) frame.run.heated++;
 }
 
 export function newList(frame: Frame, items: readonly Value[], rest?: Value): Value {

@@ -6,10 +6,11 @@ import { Fork } from "./control.ts";
 import { checkCallSinks } from "./flows.ts";
 import type { Argument, Call, Frame } from "./frame.ts";
 import { runFunction, taintsOfArguments } from "./functions.ts";
-import { deepSafety, deepTaints } from "./heap.ts";
+import { deepSafety, deepTaints, isOfInterest } from "./heap.ts";
 import { modelled, type Entry } from "./library.ts";
 import { withSource } from "./names.ts";
 import { applyOperation } from "./operations.ts";
+import { mayRead } from "./schedule.ts";
 import { argumentsAt, meetsOperandTest } from "./slots.ts";
 import { clearancesFor, derive, joinTaints, type Taint } from "./taint.ts";
 import {
@@ -27,6 +28,7 @@ import {
   type Value,
 } from "./value.ts";
 
+const MAX_IDLE_LENGTH = 300;
 const MAX_CALLBACK_DEPTH = 24;
 
 /** A call whose code is not the project's: models say what it does, and cautious defaults cover the rest. */
@@ -177,7 +179,11 @@ export function runCallback(frame: Frame, call: Call, callback: Argument, given:
   fork.path(() => UNKNOWN);
   for (const closure of callback.value.closures) {
     const isOwn = frame.records && !run.recorded.has(closure.node) && closure.node === callback.node;
-    if (!frame.closure && frame.records && given.taints.length === 0 && given.objects.length === 0) {
+    const isIdle = !isOfInterest(frame, given) && given.objects[0]?.shape !== "collector" && !mayRead(frame, closure);
+    // With nothing untrusted to work on, a long callback matters only for the facts in it.
+    if (isIdle && closure.node.end - closure.node.start > MAX_IDLE_LENGTH) {
+      if (frame.records && closure.module === frame.module) frame.deferred.push({ closure, callbackOf });
+    } else if (!frame.closure && frame.records && given.taints.length === 0 && given.objects.length === 0) {
       // At the top level, what it uses may not be defined yet.
       if (closure.module === frame.module) frame.deferred.push({ closure, callbackOf });
     } else if (

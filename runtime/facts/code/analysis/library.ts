@@ -1,8 +1,7 @@
 import type { Bundle } from "../../../bundle/bundle.ts";
 import { ensure } from "../../../collections.ts";
 import type { Language } from "../languages.ts";
-import { NO_MODEL, type CodeModel, type NameModel } from "../model.ts";
-import { Prefilter } from "../prefilter.ts";
+import { NO_MODEL, type CodeModel, type NameModel, type ParameterModel } from "../model.ts";
 import { ALL_KINDS, NONE } from "./value.ts";
 
 export interface Entry extends NameModel {
@@ -10,6 +9,8 @@ export interface Entry extends NameModel {
   /** Matched by a `*.method` wildcard, which is a guess where the receiver's type is unknown. */
   readonly isGuess: boolean;
 }
+
+const MAX_REMEMBERED = 50_000;
 
 export const lastSegment = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
 
@@ -41,25 +42,51 @@ export const isModelled = (entries: readonly Entry[]): boolean =>
 /** One language's models, indexed for the analysis. */
 export class Library {
   readonly model: CodeModel;
-  readonly prefilter: Prefilter;
+  /** Models that give untrusted data by what surrounds a function, and not by anything written in it. */
+  readonly framedParameters: readonly ParameterModel[];
+  /** Names that make a parameter something that untrusted data is read from. */
+  readonly carrierParameters: ReadonlySet<string>;
   /** Names that have a source beneath them. */
   readonly carriers = new Set<string>();
   readonly #exact = new Map<string, Entry>();
   readonly #membersOf = new Map<string, Entry>();
   readonly #guesses = new Map<string, Entry[]>();
+  readonly #byName = new Map<string, readonly Entry[]>();
   #known: Set<string> | undefined;
 
   constructor(model: CodeModel) {
     this.model = model;
-    this.prefilter = new Prefilter(model.triggers);
     for (const [key, facts] of Object.entries(model.names)) {
-      const entry = { ...facts, key, isGuess: key.startsWith("*") };
+      // Entries are read on every call, so they all get one shape.
+      const { alias, returns, source, operation, sinks, sanitizers, guards, propagators, decides, wanted } = facts;
+      const entry = {
+        key,
+        isGuess: key.startsWith("*"),
+        alias,
+        returns,
+        source,
+        operation,
+        sinks,
+        sanitizers,
+        guards,
+        propagators,
+        decides,
+        wanted,
+      };
       if (entry.isGuess) ensure(this.#guesses, lastSegment(key), () => []).push(entry);
       else if (key.endsWith(".*")) this.#membersOf.set(key.slice(0, -2), entry);
       else this.#exact.set(key, entry);
       if (facts.source && !entry.isGuess && key.includes(".")) this.carriers.add(key.slice(0, key.lastIndexOf(".")));
     }
     for (const entries of this.#guesses.values()) entries.sort((a, b) => b.key.length - a.key.length);
+    const giving = model.parameters.filter(({ source, type }) => source !== undefined || this.carriers.has(type ?? ""));
+    this.framedParameters = giving.filter(
+      (it) =>
+        (it.decorator ?? it.own_decorator ?? it.base ?? it.callback_of ?? it.function) !== undefined &&
+        !it.annotation &&
+        !it.of_type,
+    );
+    this.carrierParameters = new Set(giving.flatMap(({ name, source }) => (source === undefined ? (name ?? []) : [])));
   }
 
   /**
@@ -67,20 +94,30 @@ export class Library {
    * `?.db.query`; only such an access can match a guess.
    */
   find(names: readonly string[], member?: string, owner?: string): readonly Entry[] {
-    let found: Entry[] | undefined;
+    let found: readonly Entry[] | undefined;
     for (const name of names) {
-      const exact = this.#exact.get(name);
-      if (exact) (found ??= []).push(exact);
-      const parent =
-        this.#membersOf.size > 0 ? this.#membersOf.get(name.slice(0, Math.max(0, name.lastIndexOf(".")))) : undefined;
-      if (parent) (found ??= []).push(parent);
+      const known = this.#byName.get(name) ?? this.#lookUp(name);
+      if (known.length > 0) found = found ? [...found, ...known] : known;
     }
     const guesses = member === undefined ? undefined : this.#guesses.get(member);
     if (guesses) {
-      const spellings = [...names, `?.${owner ?? ""}.${member ?? ""}`];
-      for (const guess of guesses) if (matchesAnyName([guess.key], spellings)) (found ??= []).push(guess);
+      const fits = ({ key }: Entry): boolean =>
+        key.length === (member?.length ?? 0) + 2 ||
+        matchesAnyName([key], [...names, `?.${owner ?? ""}.${member ?? ""}`]);
+      const fitting = guesses.every(fits) ? guesses : guesses.filter(fits);
+      found = found ? [...found, ...fitting] : fitting;
     }
     return found ?? NONE;
+  }
+
+  #lookUp(name: string): readonly Entry[] {
+    const entries = [
+      this.#exact.get(name),
+      this.#membersOf.get(name.slice(0, Math.max(0, name.lastIndexOf(".")))),
+    ].filter((entry) => entry !== undefined);
+    if (this.#byName.size > MAX_REMEMBERED) this.#byName.clear();
+    this.#byName.set(name, entries);
+    return entries;
   }
 
   /** Whether the models speak of this name or of anything beneath it. */

@@ -11,6 +11,8 @@ export abstract class DefinitionLowering extends Lowering {
   /** Names that the current function declared `global` or `nonlocal`. */
   protected outerNames = new Set<string>();
   #inClass = false;
+  /** Bodies that were left out of the tree, by the start of their function. */
+  postponed: ReadonlyMap<number, Node> = new Map();
 
   protected bind(at: Syntax, target: Node, value: Node): Node {
     const isOuter = target.kind === "name" && this.outerNames.has(target.name);
@@ -53,7 +55,8 @@ export abstract class DefinitionLowering extends Lowering {
   }
 
   protected definition(node: Syntax, decorators: readonly Node[]): Node {
-    const { start, end } = node;
+    const postponed = this.postponed.get(node.start);
+    const [start, end] = [node.start, postponed?.end ?? node.end];
     const name = this.text(node.field("name"));
     const [outerNames, isMethod] = [this.outerNames, this.#inClass];
     this.outerNames = new Set();
@@ -92,7 +95,7 @@ export abstract class DefinitionLowering extends Lowering {
         end,
         name,
         parameters,
-        body: this.block(node, body),
+        body: postponed ?? this.block(node, body),
         receiver,
         role,
         decorators,

@@ -4,7 +4,7 @@ import { packagePath } from "../../../assets.ts";
 import { ensure, once } from "../../../collections.ts";
 import type { Grammar } from "../languages.ts";
 import { copyTree } from "./copy-tree.ts";
-import type { SyntaxTree } from "./tree.ts";
+import type { Range, SyntaxTree } from "./tree.ts";
 
 const asset = (name: string): Buffer => readFileSync(packagePath("dist", "grammars", `${name}.wasm`));
 
@@ -49,12 +49,28 @@ export async function withGrammars<T>(work: () => T): Promise<T> {
   }
 }
 
-export function parse(grammar: Grammar, text: string): SyntaxTree {
+/** What the parser's buffer holds. */
+const CHUNK = 5000;
+const ORIGIN = { row: 0, column: 0 };
+
+/** With `parts`, only those ranges are read. Offsets are still those of the whole text. */
+export function parse(grammar: Grammar, text: string, parts?: readonly Range[]): SyntaxTree {
   const engine = loaded.get(grammar);
   if (!engine) throw new GrammarNeeded(grammar);
   // A parse that a deadline cut short would otherwise be resumed on this text.
   engine.parser.reset();
-  const tree = engine.parser.parse(text);
+  const tree = engine.parser.parse(
+    (index) => text.slice(index, Math.min(index + CHUNK, parts?.find(({ end }) => end > index)?.end ?? Infinity)),
+    null,
+    {
+      includedRanges: parts?.map(({ start, end }) => ({
+        startIndex: start,
+        endIndex: end,
+        startPosition: ORIGIN,
+        endPosition: ORIGIN,
+      })),
+    },
+  );
   if (!tree) throw new Error("the parser gave no tree");
   try {
     return copyTree(engine.memory, tree);

@@ -1,0 +1,46 @@
+import type { Range } from "../syntax/tree.ts";
+import { MARKS } from "../triggers.ts";
+
+const SITE = 1;
+const SOURCE = 2;
+/** One mark covers 2 to the power of this many characters. */
+const GRAIN = 3;
+
+const isWordAt = (text: string, index: number): boolean => /[\w$]/.test(text.charAt(index));
+
+/** The places in a file where a rule could find something, so that the functions with none need not be run. */
+export class Focus {
+  readonly #text: string;
+  readonly #marks: Uint8Array;
+  readonly #done = new Set<string>();
+  /** Grows whenever a mark is added. */
+  version = 0;
+
+  constructor(text: string, pivots: readonly string[]) {
+    this.#text = text;
+    this.#marks = new Uint8Array((text.length >> GRAIN) + 1);
+    for (const pivot of pivots) {
+      if (pivot === "") this.#marks.fill(SITE | SOURCE);
+      else this.mark(pivot.slice(1), pivot.startsWith(MARKS.source));
+    }
+  }
+
+  /** Marks each use of a word. `isSource` says that untrusted data may come from it. */
+  mark(word: string, isSource: boolean, { start, end }: Range = { start: 0, end: this.#text.length }): void {
+    const key = `${String(isSource)} ${String(start)} ${word}`;
+    if (word === "" || this.#done.has(key)) return;
+    this.#done.add(key);
+    this.version++;
+    const text = this.#text.slice(start, end);
+    for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+      if (isWordAt(text, at - 1) || isWordAt(text, at + word.length)) continue;
+      const index = (start + at) >> GRAIN;
+      this.#marks[index] = (this.#marks[index] ?? 0) | (isSource ? SITE | SOURCE : SITE);
+    }
+  }
+
+  covers({ start, end }: Range, onlySources = false): boolean {
+    const marks = this.#marks.subarray(start >> GRAIN, (end >> GRAIN) + 1);
+    return marks.includes(SITE | SOURCE) || (!onlySources && marks.includes(SITE));
+  }
+}
