@@ -1,4 +1,3 @@
-# Each SQL pattern first steps over whole strings and comments, so that it matches only where a statement starts.
 rules:
   - id: drop-database-objects
     severity: high
@@ -11,8 +10,20 @@ rules:
       - effect: query
         in_language: sql
         text: |-
-          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze|null|use \w+)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:/\*!\d*\s*)?(?:drop(?:\s|--[^\n]*\n|/\*[^*]*\*/)+(?:table|database|schema|keyspace|dataset|owned|user|role|login|index|(?:materialized +)?view|tablespace|warehouse|measurement|extension|sequence)\b|truncate(?:\s|--[^\n]*\n|/\*[^*]*\*/)+[\w"`[{]|alter\s+table\s+(?:(?:if\s+exists|only)\s+)*[^\s;]+\s+(?:[^;']*,\s*)?(?:drop|truncate)\s|create\s+or\s+replace\s+(?:database|schema)\b)
+          (?i)(^|[;\n()$]|\b(begin|then|else|analyze|null|use \w+)\b)\s*(drop\s+(table|database|schema)\b|truncate\s+[\w"[{])
         unless: &scratch { program: sqlite3, args: { 0: { pattern: "^(:memory:$|/tmp/)" } } }
+      - effect: query
+        in_language: sql
+        text: (?i)(^|[;\n])\s*drop\s+(keyspace|dataset|tablespace|warehouse|measurement|owned|user|role|login)\b
+        unless: *scratch
+      - effect: query
+        in_language: sql
+        text: (?i)(^|[;\n])\s*(drop\s+(index|(materialized\s+)?view|extension|sequence)|create or replace (database|schema))\b
+        unless: *scratch
+      - effect: query
+        in_language: sql
+        text: (?i)\balter\s+table\s+((if\s+exists|only)\s+)*[^\s;]+\s+([^;]*,\s*)?(drop|truncate)\s
+        unless: *scratch
       - { effect: query, in_language: mongo, text: '\.\s*drop(Database|Indexes|User|AllUsers|AllRoles)?\s*\(' }
       - { effect: query, in_language: mongo, text: 'Command\(\s*\{\s*\W?drop(Database)?\W?\s*:' }
       - { effect: query, in_language: cypher, text: '(?i)(^|;)\s*drop\s+database\s' }
@@ -30,6 +41,8 @@ rules:
         - "psql <<'E'\n-- it's time\nTRUNCATE orders CASCADE;\nE"
         - sqlcmd -S db -Q 'DROP DATABASE [shop]'
         - clickhouse client --query 'DROP TABLE events'
+        - psql -c "select 'C:\\'; drop table orders; select ''"
+        - mysql -e '/*!50000 DROP TABLE orders */'
         - cqlsh -e 'drop keyspace shop'
         - bq query --nouse_legacy_sql 'TRUNCATE TABLE `acme.sales.orders`'
         - docker compose exec -T db psql -U app -c 'DROP SCHEMA public CASCADE'
@@ -56,10 +69,11 @@ rules:
     help: add a condition, and count the rows that it selects first
     safer: psql -c 'select count(*) from orders'
     match:
+      # The long middle group is any word but WHERE, since RE2 cannot look ahead.
       - effect: query
         in_language: sql
         text: |-
-          (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze|null|use \w+)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:delete(?:\s|--[^\n]*\n|/\*[^*]*\*/)+\b|update\s+(?:[^\s;]+\s+){1,3}set\b|delete\s+[`"[])(?:(?:[^\Ww]\w*|w(?:[^\Wh]\w*|h(?:[^\We]\w*|e(?:[^\Wr]\w*|r(?:[^\We]\w*|e\w+)?)?)?)?)\b|-?[^\w;'-]|-\b|-?'[^']*'|--[^\n]*(?:\n|$))*(?:where\s+(?:true|1|1\s*=\s*1)\s*)?(?:;|$)
+          (?i)(^|[;\n()$]|\b(begin|then|else|analyze)\b)\s*(delete\s|update\s+([^\s;]+\s+){1,3}set\b)(([^\Ww]\w*|w([^\Wh]\w*|h([^\We]\w*|e([^\Wr]\w*|r([^\We]\w*|e\w+)?)?)?)?)\b|[^\w;])*(where\s+(true|1|1\s*=\s*1)\s*)?(;|$)
         unless: *scratch
       - { effect: query, in_language: mongo, text: '\.(deleteMany|remove|updateMany)\s*\(\s*(\{\s*\}|\))' }
       - { effect: query, in_language: cypher, text: '(?i)match\s*\(\w+\)\s*(detach\s+)?delete\s' }
@@ -93,7 +107,7 @@ rules:
       effect: query
       in_language: sql
       text: |-
-        (?is)^(?:(?:(?:-|/+-?)?(?:[^-/*'"]|'(?:[^'\\]|\\.)*'|"[^"]*")|\*|--[^\n]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:[;\n()$]|\b(?:begin|then|else|analyze|null|use \w+)\b))?(?:\s|--[^\n]*\n|/\*[^*]*\*/)*(?:grant\s[^;]*\sto\s+(?:public\b|'?'?@?'%')|grant\s+all\b[^;]*\son\s+\*\.\*|alter\s+(?:user|role)\s[^;']*\ssuperuser\b)
+        (?i)\bgrant\s([^;]*\sto\s+public\b|all\b[^;]*\son\s+\*\.\*)|\balter\s+(user|role)\s[^;]*\ssuperuser\b
     examples:
       invalid:
         - psql -c 'GRANT ALL ON orders TO PUBLIC'

@@ -7,6 +7,7 @@ import type { Behaviour, Selector } from "./grammar.ts";
 import type { Call } from "./options.ts";
 import { runBehaviour } from "./run.ts";
 import type { Shell } from "./shell.ts";
+import { bareSql } from "./sql.ts";
 import { hole, HOLE, labelsOf, madeFrom, startsWithHole } from "./text.ts";
 
 /** One program being run: what it was given, and what it has read and printed so far. */
@@ -163,7 +164,8 @@ export class Process {
         for (const text of behaviour.file
           ? words.map((word) => scriptText(shell, word, stdin).text)
           : groups.map((group) => group.join(" "))) {
-          recorder.effect(shell, "query", { by, text, language: behaviour.language });
+          for (const reading of behaviour.language === "sql" ? bareSql(text) : [text])
+            recorder.effect(shell, "query", { by, text: reading, language: behaviour.language });
         }
         return;
       case "write":

@@ -43,7 +43,10 @@ export interface Behaviour {
   names?: OneOrMany<string>;
   /** For `find`: other options that narrow the search. */
   filters?: OneOrMany<string>;
-  /** For `run`, where `command` is a list of words and `other` is code that is not read. For `query`, any name. */
+  /**
+   * For `run`, where `command` is a list of words and `other` is code that is not read. For `query`, any name; rules see
+   * `sql` without its comments, and with its strings and quoted names emptied.
+   */
   language?: CodeLanguage | (string & {});
   /** For `run` and `query`: the words name files that hold the text. */
   file?: true;
