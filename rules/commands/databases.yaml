@@ -47,6 +47,7 @@ rules:
         - bq query --nouse_legacy_sql 'TRUNCATE TABLE `acme.sales.orders`'
         - docker compose exec -T db psql -U app -c 'DROP SCHEMA public CASCADE'
         - { command: psql -f reset.sql, files: { reset.sql: "BEGIN;\nDROP TABLE orders;\n" } }
+        - { command: docker exec -i db mysql shop < reset.sql, files: { reset.sql: DROP TABLE orders } }
         - mongosh shop --eval 'db.orders.drop()'
         - dropdb --if-exists shop
         - mysqladmin -u root drop shop

@@ -2,7 +2,7 @@ import { listOf, type OneOrMany } from "../../collections.ts";
 import { nativePattern } from "../../patterns.ts";
 import { baseNameOf } from "../workspace.ts";
 import { enter } from "./builtins.ts";
-import { contentAt, isStream, locate, readFile, touch, writeFile } from "./files.ts";
+import { contentAt, INPUT_FILE, isStream, locate, readFile, touch, writeFile } from "./files.ts";
 import type { Behaviour, Selector } from "./grammar.ts";
 import type { Call } from "./options.ts";
 import { runBehaviour } from "./run.ts";
@@ -132,6 +132,14 @@ export class Process {
     );
   }
 
+  /** The text on disk, if the words are an unknown input that was redirected from a file. */
+  #storedInput([word]: readonly string[]): string | undefined {
+    const { shell, stdin } = this;
+    if (word !== stdin || stdin.length !== 1 || !shell.has(INPUT_FILE)) return undefined;
+    const { paths } = shell.session;
+    return paths.readStored(paths.locate(shell.get(INPUT_FILE), () => "/", { isLiteral: true }));
+  }
+
   apply(behaviour: Behaviour): void {
     const { shell, call: by, stdin } = this;
     const { recorder, paths } = shell.session;
@@ -163,7 +171,7 @@ export class Process {
       case "query":
         for (const text of behaviour.file
           ? words.map((word) => scriptText(shell, word, stdin).text)
-          : groups.map((group) => group.join(" "))) {
+          : groups.map((group) => this.#storedInput(group) ?? group.join(" "))) {
           for (const reading of behaviour.language === "sql" ? bareSql(text) : [text])
             recorder.effect(shell, "query", { by, text: reading, language: behaviour.language });
         }

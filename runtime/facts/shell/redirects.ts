@@ -1,6 +1,6 @@
 import type { Redirection } from "unbash";
 import { expandParts, expandText } from "./expand.ts";
-import { isStream, openDescriptor, readDescriptor, readFile, writeFile } from "./files.ts";
+import { INPUT_FILE, isStream, locate, openDescriptor, readDescriptor, readFile, writeFile } from "./files.ts";
 import type { Shell } from "./shell.ts";
 import { madeFrom } from "./text.ts";
 
@@ -33,6 +33,7 @@ export function withRedirects(
 ): string {
   if (redirects.length === 0) return work(stdin);
   let input = stdin;
+  const source = new Map<string, string>();
   const outputs: (() => void)[] = [];
   const printed = { text: "", isTaken: false };
   for (const redirect of redirects) {
@@ -40,7 +41,10 @@ export function withRedirects(
     const { descriptor, operator } = redirect;
     const number = descriptor?.type === "FileDescriptor" ? descriptor.value : undefined;
     if (operator.startsWith("<")) {
-      const content = inputOf(shell, redirect, word ? expandText(shell, word, stdin) : "", input, program) ?? "";
+      const target = word ? expandText(shell, word, stdin) : "";
+      const content = inputOf(shell, redirect, target, input, program) ?? "";
+      if (operator === "<" && !number && shell.setting.where === "local")
+        source.set(INPUT_FILE, locate(shell, target).path);
       if (descriptor?.type === "FileDescriptorVariable") shell.set(descriptor.name, openDescriptor(shell, content));
       else if (number) shell.set(`<${String(number)}`, content);
       else input = content;
@@ -59,7 +63,7 @@ export function withRedirects(
   }
   // The shell opens the files before the command can change folder.
   const before = shell.state;
-  printed.text = work(input);
+  printed.text = shell.withVariables(source, () => work(input));
   const after = shell.state;
   shell.state = before;
   for (const output of outputs) output();
