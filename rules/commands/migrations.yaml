@@ -14,6 +14,7 @@ rules:
            dotnet ef database update 0, dotnet-ef database drop, diesel database reset, diesel database drop,
            sqlx database drop, sqlx database reset, atlas schema clean, alembic downgrade base,
            flask db downgrade base, wp db reset, wp db drop, wp db clean, wp site empty, drush sql-drop, drush sql:drop]
+        unless: { program: mix, keyword: { $MIX_ENV: test } }
       - { command: prisma db push, option: [--force-reset, --accept-data-loss] }
       - { command: [drizzle-kit push], option: --force }
       - { command: drizzle-kit drop }
@@ -21,7 +22,7 @@ rules:
       - { command: django-admin migrate, args: { 1: zero } }
       - command: rails
         word: ^db:(drop|reset|purge|truncate_all|schema:load|structure:load|migrate:reset|seed:replant)(:|$)
-        unless: { word: ^RAILS_ENV=test$ }
+        unless: [{ word: ^RAILS_ENV=test$ }, { keyword: { $RAILS_ENV: test } }]
       - { command: rails db:migrate, word: ^VERSION=0$ }
       - command: [artisan migrate:fresh, artisan migrate:reset, artisan migrate:refresh, artisan db:wipe]
         unless: { keyword: { --env: testing } }
@@ -52,6 +53,8 @@ rules:
         - prisma db push
         - rails db:migrate db:test:prepare
         - rails db:reset RAILS_ENV=test
+        - RAILS_ENV=test bundle exec rake db:drop
+        - MIX_ENV=test mix ecto.reset
         - ./manage.py migrate shop zero --plan
         - alembic downgrade head:base --sql
         - flyway migrate

@@ -153,7 +153,8 @@ rules:
         line: '(?i)^(set )?core\.hookspath '
         unless: { line: ' (\./)?(\.?git-?hooks|\.husky(/_)?|\.?hooks|\.git/hooks|\w+/(git-?)?hooks)/?$' }
       - { command: git config, word: '(?i)^core\.hookspath$', option: --unset }
-      - { command: [variable:set HUSKY, variable:set LEFTHOOK], word: ^(0|false)$, in_script: false }
+      - { command: [git commit, git push, git merge, git rebase], keyword: { "$HUSKY|$LEFTHOOK": ["0", "false"] } }
+      - { command: [git commit, git push], keyword: { $SKIP: { pattern: . } } }
       - { command: [variable:set HUSKY_SKIP_HOOKS, variable:set OVERCOMMIT_DISABLE], word: ^(1|true)$ }
       - { command: [variable:set GIT_CONFIG_KEY_0, variable:set GIT_CONFIG_PARAMETERS], word: '(?i)core\.hookspath' }
       - { command: [pre-commit uninstall, lefthook uninstall, husky uninstall] }
@@ -164,7 +165,9 @@ rules:
         - git -c core.hooksPath=/dev/null commit -m wip
         - git config --local core.hooksPath /dev/null
         - HUSKY=0 git commit -m wip
+        - export SKIP=mypy; git commit -m wip
       valid:
+        - HUSKY=0 npm ci
         - git commit -m '--no-verify is not allowed'
         - git commit -uno -mnote
         - git push -n

@@ -82,7 +82,9 @@ programs:
         commands:
           execute:
             does: [{ do: query, language: sql, of: stdin }, { do: query, language: sql, of: --file, file: true }]
+  - { name: mix, environment: [MIX_ENV] }
   - name: [rails, rake]
+    environment: [RAILS_ENV]
     options: [-n --dry-run, -T --tasks, -D --describe, -e --environment=]
     dry_run: [--dry-run, --tasks, --describe]
     commands:

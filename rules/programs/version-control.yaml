@@ -1,5 +1,6 @@
 programs:
   - name: [git, hub]
+    environment: [HUSKY, LEFTHOOK, SKIP]
     options: [-C=, -c=, --git-dir=, --work-tree=, --namespace=, --config-env=, --exec-path=?, --attr-source=, --help]
     dry_run: --help
     does:

@@ -99,7 +99,11 @@ export function runWords(shell: Shell, words: readonly string[], stdin: string, 
   }
 
   const [name, program] = findProgram(shell, first);
-  const call = parseWords(name, program ?? programNamed(shell, "*") ?? { name }, args);
+  const parsed = parseWords(name, program ?? programNamed(shell, "*") ?? { name }, args);
+  const variables = (program?.environment ?? [])
+    .filter((it) => shell.has(it))
+    .map((it) => ({ names: [`$${it}`], values: [shell.get(it)] }));
+  const call = { ...parsed, options: [...parsed.options, ...variables] };
   // A glob or an unknown word can name any program.
   if (hasHole(name) || /[*?]|\[.+\]/.test(baseNameOf(first)))
     recorder.effect(shell, "execute", { by: call, text: madeFrom([first]) });

@@ -92,6 +92,8 @@ export interface Program extends Grammar {
    * first cluster that needs no dash. `windows` ignores case and takes any unique prefix, after `-` or `/`.
    */
   style?: "gnu" | "go" | "tar" | "windows";
+  /** Environment variables that rules can test as the keywords `$NAME`, when the action itself sets them. */
+  environment?: string[];
 }
 
 /** A class of paths. */
