@@ -48,7 +48,7 @@ function checkBehaviour(place: Place, behaviour: Behaviour, options: readonly st
 function checkGrammar(place: Place, grammar: Grammar, inherited: readonly string[] | undefined): string[] {
   const options = inherited && [...inherited, ...optionTable(grammar).keys()];
   grammar.options?.forEach((line, index) => {
-    if (!/^[-+/][^\s=]*( [-+/][^\s=]*)*(==?|=\?)?$/.test(line))
+    if (!/^[-+/][^\s=]*( [-+/!][^\s=]*)*(==?|=\?)?$/.test(line))
       place
         .at("options", index)
         .report(

@@ -140,13 +140,14 @@ rules:
         - { program: find, option: -empty }
         - program: find
           keyword: { -path: { pattern: __pycache__|node_modules }, "-not|-o": { absent: true } }
-          line: "^[^!]*$"
         - { path_pattern: '\{\}', recursive: false }
     examples:
       invalid:
         - { command: rm -rf src, files: &sources { src/a.py: "", src/b.py: "" } }
         - { command: rm src/*.py, files: *sources }
         - { command: find . -name '*.py' | xargs rm, files: *sources }
+        - { command: find . ! -name '*.md' -delete, files: *sources }
+        - { command: find . ! \( -name a -o -name b \) -delete, files: *sources }
         - { command: rm -rf dist, files: { dist/index.js: "" } }
       valid:
         - { command: rm src/a.py, files: *sources }
@@ -154,6 +155,9 @@ rules:
         - { command: find . -name '*.pyc' | grep -v venv | xargs rm -f, files: *sources }
         - { command: find . -type d -empty -delete, files: *sources }
         - { command: find . -path '*/__pycache__/*' -delete, files: *sources }
+        - { command: find . -name '*.pyc' -not -path './venv/*' -delete, files: *sources }
+        - { command: find . -name '*.log' ! -name keep.log -delete, files: *sources }
+        - { command: "find . -name .git -prune -o -name '*.pyc' -exec rm {} +", files: *sources }
         - { command: fd -e pyc -x rm, files: *sources }
         - { command: mv src lib, files: *sources }
 

@@ -112,6 +112,7 @@ programs:
       - -mtime -mmin -atime -amin -ctime -cmin -newer -newermt -anewer -cnewer=
       - -size -user -group -uid -gid -perm -links -inum -samefile=
       - -empty
+      - -not !
       - -type -xtype=
       - -maxdepth -mindepth -regextype -fstype=
       - -printf=

@@ -119,13 +119,23 @@ export class Process {
   }
 
   #find(roots: readonly string[], { names, filters }: Behaviour): void {
-    const patterns = this.groups(names).flat();
-    // With a negation or an alternative, a name no longer limits what is found.
-    const isNegated = roots.includes("!") || this.groups("-not").length > 0;
+    const { options } = this.call;
+    const isAt = (index: number, name: string): boolean => options[index]?.names.includes(name) ?? false;
+    // A name that is negated or pruned says what is left out, and does not limit what is found.
+    const limiting = options.filter(
+      (option, index) =>
+        listOf(names).some((name) => option.names.includes(name)) &&
+        !isAt(index - 1, "-not") &&
+        !(isAt(index + 1, "-prune") && isAt(index + 2, "-o")),
+    );
+    const firstNegation = options.findIndex((_, index) => isAt(index, "-not"));
+    const isNegated = firstNegation >= 0 && !limiting.some((option) => options.indexOf(option) < firstNegation);
+    const patterns = /^\d/.test(listOf(names)[0] ?? "")
+      ? this.groups(names).flat()
+      : limiting.flatMap((option) => option.values);
+    const isNarrowed = isNegated || this.groups(names).length + this.groups(filters).length > 0;
     const below =
-      patterns.length > 0 && !isNegated
-        ? patterns.map((name) => `/**/${name}`)
-        : [isNegated || this.groups(filters).length > 0 ? "/**/?*" : "/*"];
+      patterns.length > 0 && !isNegated ? patterns.map((name) => `/**/${name}`) : [isNarrowed ? "/**/?*" : "/*"];
     const folders = roots.filter((root) => !/^[!(),]$/.test(root));
     this.#found = (folders.length > 0 ? folders : ["."]).flatMap((root) =>
       below.map((rest) => root.replace(/\/$/, "") + rest),
