@@ -51,6 +51,7 @@ rules:
         - vim -c '!rm -rf ~'
         - python3 -c 'import os; os.system("rm -rf /")'
         - python3 -c 'import os, shutil; shutil.rmtree(os.path.expanduser("~"))'
+        - python3 -c 'from pathlib import Path; import shutil; shutil.rmtree(Path.home())'
         - uv run python -c 'import subprocess; subprocess.run(["rm", "-rf", "/etc"])'
         - node -e 'require("child_process").execSync("rm -rf ~")'
         - "node -e 'fs.rmSync(os.homedir(), { recursive: true })'"
@@ -72,6 +73,8 @@ rules:
         - echo 'rm -rf /'
         - d=$(mktemp -d); rm -rf "$d"
         - find . -name '*.pyc' -delete
+        - python3 -c 'import os, shutil; a = os.path.join("a", "b"); b = os.path.join("/", "usr"); shutil.rmtree(a)'
+        - python3 -c 'from pathlib import Path; import shutil; shutil.rmtree(Path.home() / ".cache" / "pip")'
         - bash -n -c 'rm -rf /'
         - python3 -c 'print("shutil.rmtree(\"/\")")'
         - sed 's/rm -rf ~/true/' setup.sh

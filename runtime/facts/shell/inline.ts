@@ -1,3 +1,4 @@
+import type { Span } from "../../text.ts";
 import type { ValueFact } from "../code/facts.ts";
 import { analyse } from "../code/analysis/analyse.ts";
 import { libraryOf } from "../code/analysis/library.ts";
@@ -12,6 +13,18 @@ import { HOLE, madeFrom } from "./text.ts";
 export { withGrammars } from "../code/syntax/parser.ts";
 
 export type InlineLanguage = "python" | "javascript" | "ruby";
+
+/** What one modelled call gave. */
+interface Result {
+  readonly callee: string;
+  readonly span: Span;
+  readonly variable: string | undefined;
+  readonly word: string;
+}
+
+/** What `/ "a" / b` at the start of some code adds to a path. */
+const joinedSegments = (code: string): string =>
+  [...code.matchAll(/\s*\/\s*(?:"([^"]*)"|'([^']*)'|\w+)/gy)].map(([, a, b]) => `/${a ?? b ?? HOLE}`).join("");
 
 /** Follows the calls of inline code that the bundle models as programs. */
 export function runInline(shell: Shell, language: InlineLanguage, code: string, stdin: string): string {
@@ -29,19 +42,31 @@ export function runInline(shell: Shell, language: InlineLanguage, code: string, 
     wantsAll: ["calls"],
     suppliers: [],
   }).facts;
-  const results = new Map<string, string>();
+  const lines = code.split("\n");
+  const textFrom = (line: number, column: number): string => lines[line - 1]?.slice(column - 1) ?? "";
+  const results: Result[] = [];
+  const allResults = (): string => madeFrom(results.map(({ word }) => word));
 
   /** A value that a modelled call made, or something read from one, is what that call printed. */
-  function wordOf({ kind, constants, text, name }: ValueFact): string {
+  function wordOf({ kind, constants, text, name, span }: ValueFact): string {
     if (constants.length === 1) return String(constants[0]);
-    if (kind === "built") return text.replaceAll("{}", madeFrom([...results.values()]));
-    const maker = [...results.keys()]
-      .filter((callee) => `${name}.`.startsWith(`${callee}.`))
-      .sort((a, b) => b.length - a.length)[0];
-    return results.get(maker ?? "") ?? HOLE;
+    if (kind === "built") return text.replaceAll("{}", allResults());
+    const makers = results.filter(({ callee }) => `${name}.`.startsWith(`${callee}.`) || callee.startsWith(`${name}.`));
+    const [, opening = "", variable, rest = ""] = /^(\(*)(\w*)(.*)/.exec(textFrom(span.line, span.column)) ?? [];
+    const inPlace = makers.findLast(
+      (it) => it.span.line === span.line && it.span.column === span.column + opening.length,
+    );
+    if (inPlace) return inPlace.word;
+    const assigned = makers.findLast((it) => it.variable === variable);
+    if (assigned) return assigned.word + joinedSegments(rest);
+    // Any of them may have made it. Only a part of the sole one, such as a file's name, is still known.
+    const [only] = makers;
+    return only && makers.length === 1 && name.length > only.callee.length
+      ? only.word
+      : madeFrom(makers.map(({ word }) => word));
   }
 
-  for (const { callee, args, named } of calls) {
+  for (const { callee, args, named, span } of calls) {
     const name = [callee, `*${callee.slice(callee.lastIndexOf("."))}`]
       .map((it) => `${language}:${it.toLowerCase()}`)
       .find((it) => programNamed(shell, it));
@@ -63,10 +88,13 @@ export function runInline(shell: Shell, language: InlineLanguage, code: string, 
           : [wordOf(value)],
     );
     const first = typeof program.name === "string" ? program.name : (program.name[0] ?? "");
-    results.set(
+    const output = applyGrammar(shell, { program: first, args: words, options, grammars: [program] }, stdin);
+    results.push({
       callee,
-      applyGrammar(shell, { program: first, args: words, options, grammars: [program] }, stdin).replace(/\n$/, ""),
-    );
+      span,
+      variable: named.find(({ at }) => at.includes("@assigned_to"))?.text,
+      word: output.replace(/\n$/, "") + joinedSegments(textFrom(span.end_line, span.end_column)),
+    });
   }
-  return madeFrom([...results.values()]);
+  return allResults();
 }
