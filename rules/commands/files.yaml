@@ -18,6 +18,7 @@ rules:
         - sudo -u root rm -rf ~/*
         - cd ~; rm --rec .
         - rm -rf /usr/lib
+        - rm${IFS}-rf${IFS}/
         - rm -f /boot/*
         - mv /etc /tmp/old
         - find / -exec rm -rf '{}' +

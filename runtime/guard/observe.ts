@@ -140,6 +140,7 @@ function observeNow(
     shell.set(name, value === "" ? HOLE : portable(value));
   enter(shell, ".");
   shell.set("OLDPWD", HOLE);
+  shell.set("IFS", " \t\n");
   const changes: Change[] = [];
   for (const action of actions) {
     try {
