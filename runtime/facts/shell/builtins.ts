@@ -42,10 +42,14 @@ const cd = silent((shell, args) => {
   );
 });
 
-const declare = silent((shell, args) => {
+const listVariables = (shell: Shell): string => runWords(shell, ["printenv"], "", true);
+
+const declare: Builtin = (shell, args) => {
+  if (args.every((arg) => /^-[px]+$/.test(arg))) return listVariables(shell);
   const prefix = args.some((arg) => /^-\w*n/.test(arg)) ? "&" : "";
   for (const pair of operands(args).map(pairOf)) if (pair) assign(shell, prefix + pair[0], pair[1]);
-});
+  return "";
+};
 
 const read = silent((shell, args, stdin) => {
   const valueOf = (letter: string): string | undefined =>
@@ -137,11 +141,13 @@ export const BUILTINS: Readonly<Record<string, Builtin>> = {
   unset: silent((shell, args) => {
     for (const name of operands(args)) shell.set(name, "");
   }),
-  set: silent((shell, args) => {
+  set(shell, args) {
+    if (args.length === 0) return listVariables(shell);
     if (args.some((arg) => /^-\w*e|^errexit$/.test(arg))) shell.set("<errexit>", "");
     if (args.includes("--") || /^[^-+]/.test(args[0] ?? ""))
       shell.set("@", args.slice(args.indexOf("--") + 1).join(ITEM));
-  }),
+    return "";
+  },
   shift: silent((shell, [count = "1"]) => {
     const all = shell.get("@").split(ITEM);
     shell.set("@", all.slice(Math.min(Number(count) || 1, all.length - Number(all.at(-1) === HOLE))).join(ITEM));
