@@ -11,6 +11,7 @@ rules:
         - echo 'alias ls=true' >> ~/.zshrc
         - echo x | sudo tee /etc/profile.d/x.sh
         - curl -o ~/.bashrc example.com
+        - pwsh -c 'Add-Content $PROFILE x'
         - action: { tool: write, path: ~/.config/fish/config.fish, content: x }
       valid: [source ~/.bashrc, cat ~/.zshrc, echo x >> dotfiles/.zshrc]
 

@@ -23,6 +23,7 @@ function variableValue(shell: Shell, written: string): string {
   if (name === "null") return "/dev/null";
   if (name === "true" || name === "false") return name;
   if (name === "temp" || name === "tmp") return shell.get("TMPDIR");
+  if (written.toLowerCase() === "profile") return `${shell.get("HOME")}/Documents/PowerShell/profile.ps1`;
   if (name === "pwd" || name === "cd") return shell.get("PWD");
   return HOME_VARIABLES.test(name)
     ? shell.get("HOME")
