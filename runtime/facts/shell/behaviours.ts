@@ -73,7 +73,12 @@ export class Process {
     const taken = [this.stdin, ...this.#read, ...args, ...options.flatMap((option) => option.values)];
     // What a server answers is its own data, whatever was sent to it.
     const isAnswer = grammars.some((grammar) => grammar.does?.some((it) => it.do === "send"));
-    return hole(this.#labels | (kind === "clean" || isAnswer ? 0 : labelsOf(taken.join(""))));
+    if (kind === "clean" || isAnswer) return hole(this.#labels);
+    // A program that is given a token signs in with it. Only one that reads its input as text shows it again.
+    const { model, recorder } = this.shell.session;
+    const isFilter = grammars.some((grammar) => grammar.does?.some((it) => it.do === "read"));
+    const used = Object.keys(model.variables).reduce((all, label) => all | recorder.maskOf(label), 0);
+    return hole(this.#labels | (labelsOf(...taken) & ~used) | (isFilter ? labelsOf(this.#data) : 0));
   }
 
   #fill(template: string): string {
