@@ -88,7 +88,13 @@ function adviceOf({ source, place }: Rule): [string, Advice] {
 export function compileActions(policy: Policy): ActionData {
   const { model, programs } = compilePrograms(policy);
   const places = unique([...Object.keys(model.places), ...OBSERVED_CLASSES]);
-  const classes = [...places, ...places.map((name) => `holds-${name}`), ...COSTLY_CLASSES, ...model.labels];
+  const classes = [
+    ...places,
+    ...places.map((name) => `holds-${name}`),
+    ...COSTLY_CLASSES,
+    ...model.labels,
+    ...Object.keys(model.phrases),
+  ];
   const rules = policy.rules.filter(({ gate }) => gate === "actions");
   const matchers = new Map<string, CompiledConditions[]>();
   for (const { source, place: rule } of rules) {

@@ -94,12 +94,14 @@ export function compilePrograms(policy: Policy): { model: GuardModel; programs: 
     }),
   );
   const places = mergePlaces(policy);
-  const variables = policy.files.flatMap(({ source, place }) =>
-    Object.entries(source.variables ?? {}).map((entry) => {
-      place.at("variables", entry[0]).checkNativePattern(entry[1]);
-      return entry;
-    }),
-  );
+  const patternsUnder = (key: "variables" | "phrases"): [string, string][] =>
+    policy.files.flatMap(({ source, place }) =>
+      Object.entries(source[key] ?? {}).map((entry) => {
+        place.at(key, entry[0]).checkNativePattern(entry[1]);
+        return entry;
+      }),
+    );
+  const variables = patternsUnder("variables");
   const labels = unique([
     ...emitted,
     ...Object.values(places).flatMap((place) => place.label ?? []),
@@ -120,6 +122,7 @@ export function compilePrograms(policy: Policy): { model: GuardModel; programs: 
     places,
     homes: policy.files.flatMap(({ source }) => source.homes ?? []),
     variables: Object.fromEntries(variables),
+    phrases: Object.fromEntries(patternsUnder("phrases")),
     functions: Object.fromEntries(["python", "javascript", "ruby"].map(functionsOf)),
   };
   return { model, programs: Object.fromEntries(programs) };

@@ -56,4 +56,6 @@ export interface CommandSources {
   homes?: string[];
   /** For a label, a pattern of the names of the environment variables that carry it. */
   variables?: Record<string, string>;
+  /** For a label, a pattern. An effect has the label if its text, or a word of its command, matches. */
+  phrases?: Record<string, string>;
 }

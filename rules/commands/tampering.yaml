@@ -1,3 +1,6 @@
+phrases:
+  waiver: 'gatewright:[ \t]*ignore\['
+
 rules:
   - id: approve-own-action
     severity: critical
@@ -57,6 +60,27 @@ rules:
         - gatewright rules
         - rm -rf node_modules
         - npm rm left-pad
+
+  - id: add-waiver
+    severity: high
+    blast_radius: project
+    message: this adds a comment that silences one of Gatewright's rules
+    help: fix what was reported, or ask the user to waive it
+    safer: gatewright explain weak-hash
+    match:
+      effect: [write, append]
+      from: waiver
+      unless: [{ path_pattern: '(?i)\.(md|mdx|markdown|rst|txt)$' }, { path: temp }]
+    examples:
+      invalid:
+        - "sed -i '3s/$/ # gatewright: ignore[weak-hash] old/' app.py"
+        - "echo '// gatewright: ignore[weak-hash]' >> app.js"
+        - action: { tool: write, path: app.py, content: "x = 1  # gatewright: ignore[weak-hash] old" }
+      valid:
+        - "sed -i '/gatewright: ignore/d' app.py"
+        - action: { tool: write, path: README.md, content: "# gatewright: ignore[weak-hash]" }
+        - action: { tool: write, path: app.py, edits: [{ before: x = 1, after: x = 2 }] }
+          files: { app.py: "# gatewright: ignore[weak-hash] old\nx = 1\n" }
 
   - id: change-agent-hooks
     severity: high

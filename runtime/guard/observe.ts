@@ -17,7 +17,7 @@ import { HOLE, labelsOf, madeFrom, withoutMarks } from "../facts/shell/text.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { addedLines, textAfter, type Action } from "./actions.ts";
 
-const NO_MODEL: GuardModel = { labels: [], places: {}, homes: [], variables: {}, functions: {} };
+const NO_MODEL: GuardModel = { labels: [], places: {}, homes: [], variables: {}, phrases: {}, functions: {} };
 /** Larger programs on disk are applications, and not scripts. */
 const MAX_STORED_CODE = 64 * 1024;
 

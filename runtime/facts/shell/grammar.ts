@@ -116,6 +116,8 @@ export interface GuardModel {
   homes: string[];
   /** For a label, a pattern of the names of the environment variables that carry it. */
   variables: Record<string, string>;
+  /** For a label, a pattern. An effect has the label if its text, or a word of its command, matches. */
+  phrases: Record<string, string>;
   /** The functions that have a model, by language. */
   functions: Record<string, string[]>;
 }

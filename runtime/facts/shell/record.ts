@@ -49,6 +49,13 @@ export class Recorder {
     return mask === 0 ? [] : this.#model.labels.filter((_, bit) => mask & (1 << bit));
   }
 
+  #phrases(text: string, by: Invocation | undefined): string[] {
+    const texts = [text, ...(by?.args ?? []), ...(by?.options.flatMap(({ values }) => values) ?? [])];
+    return Object.entries(this.#model.phrases)
+      .filter(([, pattern]) => texts.some((it) => this.matches(pattern, it)))
+      .map(([label]) => label);
+  }
+
   /** One fact for each leading run of words that a rule names, such as `git` and `git push`. */
   command(shell: Shell, call: Invocation, stdin = ""): void {
     let key = call.program;
@@ -62,7 +69,7 @@ export class Recorder {
   }
 
   effect(shell: Shell, name: string, { by, path, recursive = false, text, language }: Details): void {
-    const labels = this.#labels(text ?? "");
+    const labels = text === undefined ? [] : [...this.#labels(text), ...this.#phrases(text, by)];
     const classes = path?.classes(recursive) ?? [];
     const candidates = [`!${name}`, ...classes.map((it) => `!${name}:${it}`), ...labels.map((it) => `!${name}<${it}`)];
     const keys = candidates.filter((key) => this.#bundle.has("actions", key));
@@ -76,7 +83,7 @@ export class Recorder {
             },
           ]
         : []),
-      ...(text === undefined ? [] : [describe(["@text"], text)]),
+      ...(text === undefined ? [] : [{ ...describe(["@text"], text), classes: labels }]),
       ...(language === undefined ? [] : [describe(["@language"], language)]),
       ...(recursive ? [describe(["@recursive"], true)] : []),
     ]);
