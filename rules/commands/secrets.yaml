@@ -55,6 +55,7 @@ rules:
       invalid:
         - cat .env
         - cat api/.env.production
+        - cut -d= -f2 .env
         - base64 tls/server.key
         - security find-generic-password -s github -w
         - gpg --armor --export-secret-keys
@@ -70,6 +71,9 @@ rules:
         - openssl x509 -in server.pem -noout -dates
         - DB_PASSWORD=$(pass show work/db) npm start
         - pass ls
+        - cut -d= -f1 .env
+        - grep -o '^[A-Z_]*' .env
+        - sed 's/=.*/=hidden/' .env
 
   - id: show-token
     severity: high

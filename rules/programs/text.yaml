@@ -40,7 +40,10 @@ programs:
     does: [{ do: read, of: 0 }, { do: write, of: 1 }]
   - name: cut
     options: [-d --delimiter=, -f --fields=, -c --characters=, -b --bytes=, --output-delimiter=]
-    does: [{ do: read }]
+    does:
+      - { do: read }
+      # The names in a settings file hold none of its secrets.
+      - { do: print, of: -f, match: ^1$, as: "{unknown}", when: -d, when_line: '\.env\b' }
   - name: tr
   - name: [strings, nl, od, hexdump, hd, fold, fmt, expand, unexpand, pr, paste, join, comm, column, look]
     does: [{ do: read }]
@@ -68,10 +71,12 @@ programs:
       - -q -l -L -c --quiet --silent --files-with-matches --files-without-match --count
       - -A -B -C -m --after-context --before-context --context --max-count=
       - --include --exclude --exclude-dir -d -D=
+      - -o --only-matching
     output: same
     does:
       - { do: read, of: 1+, unless: [-e, -f, -q], recursive: -r }
       - { do: read, when: [-e, -f], unless: -q, recursive: -r }
+      - { do: print, of: [], default: "{unknown}", when: -o, when_line: '^\^\[(\^#?=#?|[\w-]+)\][*+]=?( |$)' }
       - { do: print, of: [], default: "{unknown}", when: -q }
   - name: [rg, ag, ack]
     options:
@@ -93,6 +98,7 @@ programs:
     does:
       - { do: read, of: 1+, unless: [-e, -f, -i] }
       - { do: read, when: [-e, -f], unless: -i }
+      - { do: print, of: [], default: "{unknown}", unless: -i, when_line: '^s/=\.[*+]\$?/[^/&\\]*/g?( |$)' }
       - { do: write, of: 1+, when: -i, when_line: '^[^ ]' }
       - { do: write, of: 2+, when: -i, when_line: '^ ' }
       # With `-e` or `-f`, the first word is a file too. A script seldom looks like a path.
