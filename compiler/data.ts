@@ -1,8 +1,10 @@
 import type { BundleData, RuleSettings, RuleText } from "../runtime/bundle/data.ts";
 import { ensure, listOf, unique } from "../runtime/collections.ts";
+import { SCRIPT_KEYS } from "../runtime/facts/shell/record.ts";
 import { compileActions } from "./actions/compile.ts";
 import { compileCode, ruleLanguages } from "./code/compile.ts";
 import { shownExamples } from "./example-files.ts";
+import { compileFiles } from "./files/compile.ts";
 import type { Policy, Rule } from "./merge.ts";
 import { compileStacks, globsSource } from "./stacks.ts";
 
@@ -31,6 +33,7 @@ function settingsOf({ rules }: Policy): Record<string, RuleSettings> {
         gate,
         severity: source.severity,
         opt_in: source.opt_in ?? false,
+        secret: (source.secret ?? gate === "secrets") || undefined,
         stack: listOf(source.stack),
         skip: listOf(source.skip),
         superseded_by: supersededBy.get(source.id) ?? [],
@@ -69,6 +72,11 @@ export function compileData(policy: Policy): BundleData {
       return [name, preset] as const;
     }),
   );
+  const [code, actions, files] = [compileCode(policy), compileActions(policy), compileFiles(policy)];
+  // A scan meets many scripts, so it is given all their matchers at once.
+  const scripts = Object.entries(actions.actions).flatMap(([key, all]) =>
+    key.startsWith(SCRIPT_KEYS) ? [[key.slice(SCRIPT_KEYS.length), all] as const] : [],
+  );
   return {
     catalog: {
       rules: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, textOf(rule)])),
@@ -81,7 +89,9 @@ export function compileData(policy: Policy): BundleData {
       untracked_skips: unique(policy.files.flatMap(({ source }) => source.untracked_skips ?? [])),
     },
     stacks: compileStacks(policy),
-    ...compileCode(policy),
-    ...compileActions(policy),
+    ...code,
+    ...actions,
+    ...files,
+    matchers: { ...code.matchers, ...files.matchers, scripts: Object.fromEntries(scripts) },
   };
 }

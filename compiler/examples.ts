@@ -9,7 +9,7 @@ import { scanProject, type Project } from "../runtime/scan/scan.ts";
 import { compareText, Lines } from "../runtime/text.ts";
 import { actionChecks } from "./actions/examples.ts";
 import type { ModelSource } from "./code/model-source.ts";
-import { exampleFiles, exampleLanguage, MARKER } from "./example-files.ts";
+import { exampleFiles, exampleLanguage, MARKER, withRandomText } from "./example-files.ts";
 import type { Policy, Rule } from "./merge.ts";
 import type { Located, Place } from "./problems.ts";
 import type { Example, StackSource } from "./sources.ts";
@@ -79,7 +79,9 @@ function checkMarkers(place: Place, texts: Texts, findings: readonly Finding[], 
 
 function fileCheck({ source: rule }: Rule, example: Example, place: Place, isNearMiss: boolean): Check["run"] {
   return async (bundle) => {
-    const texts = exampleFiles(example, exampleLanguage(rule));
+    const texts = Object.fromEntries(
+      Object.entries(exampleFiles(example, exampleLanguage(rule))).map(([path, text]) => [path, withRandomText(text)]),
+    );
     const fields = typeof example === "string" ? {} : example;
     // A snippet cannot show its stack; an example with several files must.
     const stack = fields.files ? {} : Object.fromEntries(listOf(rule.stack).map((id) => [id, true]));

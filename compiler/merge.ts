@@ -4,7 +4,7 @@ import type { ModelSource } from "./code/model-source.ts";
 import { packageOf, type Document, type Pack, type RegoFile, type Sources } from "./pack.ts";
 import type { Parent } from "./parent.ts";
 import { Place, type Located, type Problem } from "./problems.ts";
-import type { PolicyFile, RuleSource, StackSource } from "./sources.ts";
+import type { Match, PolicyFile, RuleSource, StackSource } from "./sources.ts";
 
 export interface Rule extends Located<RuleSource> {
   readonly regoEntry: string | undefined;
@@ -20,9 +20,25 @@ export interface Policy extends Sources {
   readonly files: readonly Located<PolicyFile>[];
 }
 
-function gateOf({ source, regoEntry }: Omit<Rule, "gate">): RuleGate {
-  const isAction = regoEntry === "action" || listOf(source.match).some((match) => match.command ?? match.effect);
-  return source.gate ?? (isAction ? "actions" : "code");
+function sortOf(match: Match): "code" | "action" | "script" | "node" | "text" {
+  if (match.command ?? match.effect) return match.document === undefined ? "action" : "script";
+  return match.document === undefined ? ((match.find ?? match.files) === undefined ? "code" : "text") : "node";
+}
+
+/** Each way in which a YAML rule can fire, with the sort of fact that it is about. */
+export const matchesOf = ({
+  source,
+  place,
+}: Located<RuleSource>): { match: Match; place: Place; sort: ReturnType<typeof sortOf> }[] =>
+  listOf(source.match).map((match, index) => ({
+    match,
+    place: Array.isArray(source.match) ? place.at("match", index) : place.at("match"),
+    sort: sortOf(match),
+  }));
+
+function gateOf(rule: Omit<Rule, "gate">): RuleGate {
+  const sort = rule.regoEntry === "action" ? "action" : matchesOf(rule)[0]?.sort;
+  return rule.source.gate ?? (sort === "action" ? "actions" : sort === "node" || sort === "script" ? "config" : "code");
 }
 
 export function checkUnique<T>(kind: string, items: readonly Located<T>[], key: keyof T & string): void {

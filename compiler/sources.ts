@@ -7,6 +7,7 @@ import type { Language } from "../runtime/facts/code/languages.ts";
 import type { Ecosystem } from "../runtime/facts/stack/manifests.ts";
 import type { Confidence, RuleGate, Severity } from "../runtime/findings.ts";
 import type { ActionConditions, ActionExample, ActionMatch, CommandSources } from "./actions/source.ts";
+import type { FileConditions, FileMatch, FileSources } from "./files/source.ts";
 import type { ModelSource } from "./code/model-source.ts";
 
 // What policy authors write. `schemas/policy.schema.json` is generated from these types, and their comments are its help.
@@ -91,9 +92,11 @@ export interface CodeMatch extends Conditions {
   from?: OneOrMany<string>;
 }
 
-export interface Match extends Omit<CodeMatch, "unless">, Omit<ActionMatch, keyof CodeMatch> {
+export interface AnyConditions extends ValueConditions, ActionConditions, FileConditions {}
+
+export interface Match extends Omit<CodeMatch, "unless">, Omit<ActionMatch, keyof CodeMatch>, FileMatch {
   /** Nothing is reported if all the tests of any one of these hold. */
-  unless?: OneOrMany<ValueConditions & ActionConditions>;
+  unless?: OneOrMany<AnyConditions>;
 }
 
 /** Source text under its language's key, or several `files`. A line that ends in a `finding` comment must be reported. */
@@ -146,7 +149,7 @@ export interface Needs {
 
 export interface RuleSource {
   id: Id;
-  /** By default, `actions` for a rule about commands or effects, and else `code`. */
+  /** By default, `actions` for a rule about an agent's commands, `config` for one about documents, and else `code`. */
   gate?: RuleGate;
   /** Among `actions`, `critical` denies and `high` asks. */
   severity: Severity;
@@ -163,6 +166,8 @@ export interface RuleSource {
   blast_radius?: BlastRadius;
   /** For `actions`: a command to use instead, which the guard itself must allow. */
   safer?: string;
+  /** What it finds must never be shown. By default, so for the `secrets` gate. */
+  secret?: boolean;
   /** Other names that `explain` knows the rule by. */
   aliases?: string[];
   /** By default, all of them. */
@@ -219,7 +224,7 @@ export interface PresetSource {
 }
 
 /** A YAML file of a pack. A file may also be a single rule. */
-export interface PolicyFile extends CommandSources {
+export interface PolicyFile extends CommandSources, FileSources {
   rules?: RuleSource[];
   models?: ModelSource[];
   stacks?: StackSource[];

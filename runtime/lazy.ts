@@ -10,6 +10,9 @@ export const lazy = {
   picomatch: () => require("picomatch") as typeof import("picomatch"),
   re2: () => require("re2js") as typeof import("re2js"),
   toml: () => require("smol-toml") as typeof import("smol-toml"),
+  tomlTree: () => require("toml-eslint-parser") as typeof import("toml-eslint-parser"),
+  dockerfile: () => require("dockerfile-ast") as typeof import("dockerfile-ast"),
+  sql: () => require("sql-query-identifier") as typeof import("sql-query-identifier"),
   xml: () => require("fast-xml-parser") as typeof import("fast-xml-parser"),
   yaml: () => require("js-yaml") as typeof import("js-yaml"),
 };

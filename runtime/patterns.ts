@@ -36,6 +36,6 @@ const natives = new Map<string, RegExp>();
 export function nativePattern(pattern: string, extraFlags = ""): RegExp {
   return ensure(natives, `${extraFlags}/${pattern}`, () => {
     const [prefix = "", flags = ""] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
-    return new RegExp(pattern.slice(prefix.length), flags + extraFlags);
+    return new RegExp(pattern.slice(prefix.length), flags + extraFlags + (/[\ud800-\udfff]/.test(pattern) ? "u" : ""));
   });
 }

@@ -15,6 +15,9 @@ const { version } = require("../package.json");
 // Each of these is built into a file of its own, so that a command reads only the libraries that it uses.
 const VENDORED = [
   "fast-xml-parser",
+  "dockerfile-ast",
+  "sql-query-identifier",
+  "toml-eslint-parser",
   "globby",
   "js-yaml",
   "jsonc-parser",
@@ -32,6 +35,7 @@ const GRAMMARS = Object.fromEntries(
     `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`,
   ]),
 );
+GRAMMARS.hcl = "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
 GRAMMARS.ruby = "tree-sitter-wasms/out/tree-sitter-ruby.wasm";
 GRAMMARS.csharp = "@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm";
 GRAMMARS["tree-sitter"] = "web-tree-sitter/tree-sitter.wasm";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { ensure } from "../../runtime/collections.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
-import { Lines } from "../../runtime/text.ts";
+import type { Lines } from "../../runtime/text.ts";
 import type { Format } from "../formats/format.ts";
 import { sarif } from "../formats/sarif.ts";
 import { notCheckedLines, text } from "../formats/text.ts";
@@ -27,7 +27,7 @@ interface Options extends BundleOption {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { openProject, scanProject } = await import("../../runtime/scan/scan.ts");
+  const { openProject, scanProject, shownText } = await import("../../runtime/scan/scan.ts");
   const progress = progressBar();
   const settings = {
     paths,
@@ -41,7 +41,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const report = await scanProject(project, settings).finally(progress.clear);
 
   const sources = new Map<string, Lines>();
-  const source = (file: string): Lines => ensure(sources, file, () => new Lines(project.files.read(file) ?? ""));
+  const source = (file: string): Lines => ensure(sources, file, () => shownText(project, file));
   const notes = options.format === "text" ? report.not_checked : report.not_checked.filter((it) => it.blocking);
   for (const line of notCheckedLines(notes, painter(process.stderr))) note(line);
   process.exitCode = report.not_checked.some((it) => it.blocking)

@@ -1,7 +1,7 @@
 import { ensure } from "../../runtime/collections.ts";
 import { SEVERITIES, type Finding, type NotChecked, type Report, type Severity } from "../../runtime/findings.ts";
 import { plural, printable, type Paint, type Style } from "../terminal.ts";
-import type { Format, FormatContext } from "./format.ts";
+import { shownLine, type Format, type FormatContext } from "./format.ts";
 
 const COLOURS: Readonly<Record<Severity, Style>> = { low: "cyan", medium: "yellow", high: "red", critical: "magenta" };
 const FRAME_WIDTH = 140;
@@ -11,8 +11,9 @@ const NOTES_PER_REASON = 5;
 export const severityLabel = (paint: Paint, severity: Severity, text: string = severity): string =>
   paint("bold", paint(COLOURS[severity], text));
 
-function codeFrame(finding: Finding, gutter: string, { source, paint }: FormatContext): string[] {
-  const line = source(finding.file)?.line(finding.line);
+function codeFrame(finding: Finding, gutter: string, context: FormatContext): string[] {
+  const { paint } = context;
+  const line = shownLine(finding, context);
   if (line === undefined || line.trim() === "") return [];
   const start = finding.column - 1;
   const end = finding.end_line === finding.line ? finding.end_column - 1 : line.length;

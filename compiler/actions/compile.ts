@@ -1,6 +1,7 @@
 import type { Advice, BundleData } from "../../runtime/bundle/data.ts";
 import { ensure, listOf, own, unique } from "../../runtime/collections.ts";
 import { COSTLY_CLASSES, OBSERVED_CLASSES } from "../../runtime/facts/paths/paths.ts";
+import { SCRIPT_KEYS } from "../../runtime/facts/shell/record.ts";
 import {
   compileConditions,
   compileTest,
@@ -9,7 +10,7 @@ import {
   type CompiledConditions,
   type Test,
 } from "../code/conditions.ts";
-import type { Policy, Rule } from "../merge.ts";
+import { matchesOf, type Policy, type Rule } from "../merge.ts";
 import type { Place } from "../problems.ts";
 import type { Match, ValueMatch } from "../sources.ts";
 import { compilePrograms } from "./programs.ts";
@@ -97,9 +98,10 @@ export function compileActions(policy: Policy): ActionData {
   ];
   const rules = policy.rules.filter(({ gate }) => gate === "actions");
   const matchers = new Map<string, CompiledConditions[]>();
-  for (const { source, place: rule } of rules) {
-    listOf(source.match).forEach((match, index) => {
-      const place = Array.isArray(source.match) ? rule.at("match", index) : rule.at("match");
+  for (const rule of policy.rules) {
+    const { source } = rule;
+    matchesOf(rule).forEach(({ match, place, sort }) => {
+      if (sort !== "action" && sort !== "script") return;
       const conditions = compileConditions<ActionMatch>(place, match, compileActionTests);
       place.checkKnown(
         "place or label",
@@ -109,7 +111,9 @@ export function compileActions(policy: Policy): ActionData {
       for (const pattern of patternsOf(conditions)) place.checkNativePattern(pattern);
       // Each carries its rule's settings, so that one action needs no more of the bundle than its own keys.
       const matcher = { rule: source.id, severity: source.severity, opt_in: source.opt_in ?? false, ...conditions };
-      for (const key of keysOf(place, match, programs)) ensure(matchers, key, () => []).push(matcher);
+      if (sort === "script") matcher.all.push({ at: ["@document"], equals: listOf(match.document) });
+      for (const key of keysOf(place, match, programs))
+        ensure(matchers, (sort === "script" ? SCRIPT_KEYS : "") + key, () => []).push(matcher);
     });
   }
   const patterns = [...matchers]

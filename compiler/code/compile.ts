@@ -4,7 +4,7 @@ import { MAX_SINK_KINDS } from "../../runtime/facts/code/analysis/value.ts";
 import type { SiteKind } from "../../runtime/facts/code/facts.ts";
 import { LANGUAGES, type Language } from "../../runtime/facts/code/languages.ts";
 import { MARKS } from "../../runtime/facts/code/triggers.ts";
-import type { Policy, Rule } from "../merge.ts";
+import { matchesOf, type Policy, type Rule } from "../merge.ts";
 import type { Place } from "../problems.ts";
 import type { CodeMatch, RuleSource } from "../sources.ts";
 import { compileConditions, patternsOf, withValueAt, type CompiledConditions } from "./conditions.ts";
@@ -188,16 +188,14 @@ class CodeCompiler {
 
 export function compileCode(policy: Policy): Pick<BundleData, "models" | "matchers" | "triggers"> {
   const compiler = new CodeCompiler(policy);
-  for (const rule of policy.rules.filter(({ gate }) => gate === "code")) {
-    const { source, place, regoEntry } = rule;
+  for (const rule of policy.rules) {
+    const { source, regoEntry } = rule;
     if (
       regoEntry === "file" ||
       (regoEntry === "repo" && policy.rego.some(({ text }) => text.includes(source.id) && /^collect\b/m.test(text)))
     )
       compiler.addNeeds(rule);
-    listOf(source.match).forEach((match, index) => {
-      compiler.addMatch(source, match, Array.isArray(source.match) ? place.at("match", index) : place.at("match"));
-    });
+    for (const { match, place, sort } of matchesOf(rule)) if (sort === "code") compiler.addMatch(source, match, place);
   }
   return compiler.data();
 }

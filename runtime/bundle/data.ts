@@ -1,5 +1,7 @@
 import type { CodeModel } from "../facts/code/model.ts";
 import type { Language } from "../facts/code/languages.ts";
+import type { DocumentKind, NodeQuery } from "../facts/documents/documents.ts";
+import type { Finder } from "../facts/text/finders.ts";
 import type { GuardModel, Program } from "../facts/shell/grammar.ts";
 import type { Confidence, RuleGate, Severity } from "../findings.ts";
 
@@ -9,6 +11,8 @@ export interface RuleSettings {
   severity: Severity;
   /** Off unless a preset or the config turns it on. */
   opt_in: boolean;
+  /** What it finds must never be shown. */
+  secret?: true | undefined;
   stack: string[];
   skip: string[];
   /** Rules whose finding at the same place makes this one's redundant. */
@@ -69,6 +73,10 @@ export interface BundleData {
   models: Partial<Record<Language, CodeModel>>;
   triggers: Partial<Record<Language, string[][]>>;
   matchers: Record<string, unknown>;
+  finders: { all: Finder[] };
+  documents: { kinds: DocumentKind[] };
+  /** By kind of document. */
+  queries: Record<string, NodeQuery[]>;
   guard: { model: GuardModel };
   /** A grammar, or the name under which it stands. */
   programs: Record<string, Program | string>;

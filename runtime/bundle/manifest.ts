@@ -19,6 +19,8 @@ export const FACT_KINDS = [
   "evidence",
   "commands",
   "effects",
+  "matches",
+  "nodes",
 ];
 
 /** The tests on a value that need this runtime's help. */

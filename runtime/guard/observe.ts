@@ -1,10 +1,8 @@
 import type { Bundle } from "../bundle/bundle.ts";
 import { own } from "../collections.ts";
 import { withDeadline } from "../deadline.ts";
-import { portable } from "../facts/paths/disk.ts";
-import { Paths, type Surroundings } from "../facts/paths/paths.ts";
+import type { Surroundings } from "../facts/paths/paths.ts";
 import { applyGrammar } from "../facts/shell/behaviours.ts";
-import { enter } from "../facts/shell/builtins.ts";
 import { programNamed } from "../facts/shell/command.ts";
 import { contentAt } from "../facts/shell/files.ts";
 import type { GuardModel } from "../facts/shell/grammar.ts";
@@ -12,12 +10,12 @@ import type { InlineLanguage, runInline } from "../facts/shell/inline.ts";
 import type { Invocation } from "../facts/shell/options.ts";
 import { Recorder } from "../facts/shell/record.ts";
 import { runCode } from "../facts/shell/run.ts";
-import { Shell, TooComplex, type Session } from "../facts/shell/shell.ts";
-import { HOLE, labelsOf, madeFrom, withoutMarks } from "../facts/shell/text.ts";
+import { TooComplex, type Session, type Shell } from "../facts/shell/shell.ts";
+import { follow, startShell } from "../facts/shell/start.ts";
+import { madeFrom, withoutMarks } from "../facts/shell/text.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { addedLines, textAfter, type Action } from "./actions.ts";
 
-const NO_MODEL: GuardModel = { labels: [], places: {}, homes: [], variables: {}, phrases: {}, functions: {} };
 /** Larger programs on disk are applications, and not scripts. */
 const MAX_STORED_CODE = 64 * 1024;
 
@@ -115,44 +113,10 @@ function observeNow(
   wantsAll: boolean,
   analysis?: typeof runInline,
 ): Observation {
-  const model = bundle.part("guard", "model") ?? NO_MODEL;
-  const recorder = new Recorder(bundle, model, wantsAll);
-  const session: Session = {
-    bundle,
-    model,
-    recorder,
-    paths: new Paths(model, surroundings),
-    inline: inlineRunner(model, analysis),
-    active: new Set(),
-    called: new Set(),
-    isChecked: false,
-    at: { start: 0, end: 0 },
-    steps: 0,
-  };
-  const shell = new Shell(session, {
-    where: "local",
-    dialect: "shell",
-    inScript: false,
-    isNested: false,
-    isForked: false,
-  });
-  for (const [name, value] of Object.entries({ HOME: surroundings.home, TMPDIR: surroundings.temp, PWD: cwd }))
-    shell.set(name, value === "" ? HOLE : portable(value));
-  enter(shell, ".");
-  shell.set("OLDPWD", HOLE);
-  shell.set("IFS", " \t\n");
+  const recorder = new Recorder(bundle, wantsAll);
+  const shell = startShell(bundle, recorder, surroundings, cwd, inlineRunner(recorder.model, analysis));
   const changes: Change[] = [];
-  for (const action of actions) {
-    try {
-      const output = perform(shell.child(), action, changes);
-      if (labelsOf(output) !== 0) recorder.effect(shell, "print", { text: madeFrom([output]) });
-    } catch (error) {
-      if (!(error instanceof TooComplex || error instanceof RangeError)) throw error;
-      recorder.effect(shell, "unparsed", {
-        text: error instanceof TooComplex ? error.message : "it is nested too deeply",
-      });
-    }
-  }
+  for (const action of actions) follow(shell, () => perform(shell.child(), action, changes));
   return { recorder, changes };
 }
 

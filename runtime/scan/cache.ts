@@ -7,6 +7,7 @@ import { cacheDirectory, writeCache } from "../storage.ts";
 import { sha256 } from "../text.ts";
 import type { Files } from "./disk.ts";
 import { listingHash, type Examined, type Task } from "./examine.ts";
+import type { ObserveSettings } from "./observe-file.ts";
 
 interface Entry {
   hash: string;
@@ -38,10 +39,14 @@ export class ScanCache {
   readonly #hashes = new Map<string, string>();
   #isChanged = false;
 
-  constructor(bundle: Bundle, files: Files, optIns: readonly string[], isEnabled: boolean) {
+  constructor(bundle: Bundle, files: Files, { gates, optIns }: ObserveSettings, isEnabled: boolean) {
     this.#files = files;
     if (!isEnabled || files.root === undefined) return;
-    this.#location = join(cacheDirectory(), "scans", `${sha256(`${files.root}\0${bundle.name}`).slice(0, 32)}.json`);
+    this.#location = join(
+      cacheDirectory(),
+      "scans",
+      `${sha256(`${files.root}\0${bundle.name}\0${gates.toSorted().join()}`).slice(0, 32)}.json`,
+    );
     this.#owner = `${buildInfo().id}\0${bundle.digest}\0${optIns.join()}\0`;
     try {
       // The checksum covers the owner too, so damage and another bundle's results are both just a miss.
@@ -60,7 +65,7 @@ export class ScanCache {
       const stamp = this.#files.stamp(path);
       if (stamp !== undefined && entry?.stamp === stamp) return entry.hash;
       const content = this.#files.open(path);
-      const hash = content.kind === "text" ? content.hash : "";
+      const hash = content.hash ?? "";
       if (entry?.hash === hash && entry.stamp !== stamp) {
         entry.stamp = stamp;
         this.#isChanged = true;

@@ -9,7 +9,12 @@ import { compareText, decode, sha256 } from "../text.ts";
 /** A file that has no text; a separate case stops it from passing as clean. */
 export type Content =
   | { readonly kind: "text"; readonly text: string; readonly hash: string }
-  | { readonly kind: "missing" | "binary" | "special" | "unreadable"; readonly reason: string; readonly help?: string };
+  | {
+      readonly kind: "missing" | "binary" | "special" | "unreadable";
+      readonly reason: string;
+      readonly help?: string;
+      readonly hash?: string;
+    };
 
 export interface Files extends Workspace {
   /** The folder on disk, where there is one. */
@@ -32,7 +37,7 @@ function contentOf(bytes: Buffer): Content {
   }
   // A stray NUL in a comment must not hide a source file.
   if (hasNul && head.filter((byte) => byte < 9).length * 50 > head.length + 100)
-    return { kind: "binary", reason: "binary file" };
+    return { kind: "binary", reason: "binary file", hash: "binary" };
   return { kind: "text", text: decode(bytes).replace(/\r(?!\n)/g, "\n"), hash: sha256(bytes) };
 }
 

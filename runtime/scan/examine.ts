@@ -1,38 +1,29 @@
 import type { Bundle } from "../bundle/bundle.ts";
+import type { PartName } from "../bundle/data.ts";
 import { ensure, unique } from "../collections.ts";
 import { DeadlineError, withDeadline } from "../deadline.ts";
 import { GatewrightError } from "../errors.ts";
-import { analyse, type Analysis, type AnalysisSettings } from "../facts/code/analysis/analyse.ts";
-import { libraryOf } from "../facts/code/analysis/library.ts";
-import { noCodeFacts, type FlowStep, type SiteKind } from "../facts/code/facts.ts";
-import { dialectOf, dialectOfPath, type Dialect, type Language } from "../facts/code/languages.ts";
-import { Programs, type SourceFile } from "../facts/code/programs.ts";
+import type { FlowStep } from "../facts/code/facts.ts";
+import { dialectOf, dialectOfPath } from "../facts/code/languages.ts";
 import { withGrammars } from "../facts/code/syntax/parser.ts";
-import { Triggers } from "../facts/code/triggers.ts";
+import { kindsOf } from "../facts/documents/documents.ts";
 import type { FileFacts } from "../facts/file.ts";
 import type { CollectedFact, WaiverFact } from "../facts/repo.ts";
+import { redact } from "../facts/text/redact.ts";
 import type { Workspace } from "../facts/workspace.ts";
 import type { NotChecked } from "../findings.ts";
 import { LIMITS } from "../limits.ts";
-import { matchesGlobSource } from "../patterns.ts";
-import { sha256, type Lines, type Span } from "../text.ts";
+import { Lines, sha256, type Span } from "../text.ts";
 import type { Files } from "./disk.ts";
-import { waiversIn } from "./waivers.ts";
+import { identityOf } from "./identity.ts";
+import { Observer, type ObserveSettings, type Plan } from "./observe-file.ts";
+import { commentsIn, hasWaivers, waiversIn } from "./waivers.ts";
 
 export interface Task {
   readonly path: string;
   /** Names in other files that this file mentions, and that hand out untrusted data. */
   readonly suppliers: readonly string[];
 }
-
-export interface ExamineSettings {
-  /** `false` parses every file and runs every function, which finds nothing more. */
-  readonly prefilters: boolean;
-  /** The opt-in rules that are on. */
-  readonly optIns: readonly string[];
-}
-
-type Aim = Pick<AnalysisSettings, "suppliers" | "pivots" | "runsAll">;
 
 /** What a rule reports, in Rego. */
 export interface Reported {
@@ -57,20 +48,15 @@ export interface Examined {
   readonly candidates?: readonly Candidate[];
   readonly waivers?: readonly WaiverFact[];
   readonly collected?: readonly CollectedFact[];
-  readonly notes?: readonly NotChecked[];
+  readonly notes?: readonly NotChecked[] | undefined;
   readonly supplies?: readonly string[];
   /** The other files (by hash) and folders (by the hash of their names, under `folder/`) that the outcome rests on. */
   readonly reads?: Readonly<Record<string, string>>;
-  /** There was nothing in it that a rule reads. */
+  /** It has no text. */
   readonly isIgnored?: boolean;
   /** The stack overflowed, so a thread with a larger one should try. */
   readonly needsStack?: boolean;
 }
-
-export const rolesOf = (bundle: Bundle, path: string): string[] =>
-  Object.entries(bundle.part("files", "roles") ?? {}).flatMap(([role, source]) =>
-    matchesGlobSource(source, path) ? [role] : [],
-  );
 
 export const listingHash = (files: Workspace, folder: string): string => sha256(files.list(folder).join("/"));
 
@@ -79,63 +65,48 @@ export const failed = (file: string, reason: string, help: string): Examined => 
   notes: [{ file, reason, help, blocking: true }],
 });
 
-/** Whitespace is left out, so that reformatting and line endings change nothing. */
-export function identityOf(reported: Reported, lines: Lines | undefined): string {
-  return sha256(
-    [reported.rule, lines?.slice(reported.span).replace(/\s+/g, "") ?? "", reported.source_function ?? ""].join("\0"),
-  ).slice(0, 32);
+const notesOf = (file: string, reasons: readonly string[]): NotChecked[] | undefined =>
+  reasons.length === 0 ? undefined : reasons.map((reason) => ({ file, reason, blocking: false }));
+
+interface Answer {
+  readonly findings?: Reported[];
+  readonly collected?: Omit<CollectedFact, "file">[];
 }
 
 /** Observes files and asks the bundle about each. One thread has one. */
 export class Examiner {
   readonly #bundle: Bundle;
   readonly #files: Files;
-  readonly #settings: ExamineSettings;
-  readonly #programs = new Programs();
-  readonly #triggers = new Map<Language, Triggers>();
+  readonly #observer: Observer;
 
-  constructor(bundle: Bundle, files: Files, settings: ExamineSettings = { prefilters: true, optIns: [] }) {
+  constructor(bundle: Bundle, files: Files, settings: ObserveSettings) {
     this.#bundle = bundle;
     this.#files = files;
-    this.#settings = settings;
+    this.#observer = new Observer(bundle, settings);
   }
 
   async examine({ path, suppliers }: Task): Promise<Examined> {
     const content = this.#files.open(path);
     if (content.kind === "missing") return { hash: "", isIgnored: true };
-    if (content.kind !== "text") {
-      const blocking = content.kind === "unreadable" && dialectOfPath(path) !== undefined;
+    // A file with no text is still judged by its name.
+    const [lines, hash] = [new Lines(content.kind === "text" ? content.text : ""), content.hash ?? ""];
+    try {
+      const plan = this.#observer.plan(path, lines, suppliers);
+      const isWorthMore =
+        plan.code !== undefined || plan.kinds.length + plan.facts.matches.length > 0 || hasWaivers(lines.text);
+      const outcome = isWorthMore
+        ? await withGrammars(() => this.#judge(plan, lines, suppliers))
+        : { notes: notesOf(path, plan.notes) };
+      if (content.kind === "text") return { ...outcome, hash };
+      const blocking =
+        content.kind === "unreadable" &&
+        (dialectOfPath(path) !== undefined || kindsOf(this.#bundle, path).some(({ keys }) => keys.length === 0));
       return {
-        hash: "",
+        ...outcome,
+        hash,
+        isIgnored: true,
         notes: [{ file: path, reason: content.reason, blocking, ...(blocking && { help: content.help }) }],
       };
-    }
-    const { text, hash } = content;
-    const dialect = dialectOf(path, text);
-    if (!dialect) return { hash, isIgnored: true };
-    const { language } = dialect;
-    const { prefilters, optIns } = this.#settings;
-    const triggers = ensure(
-      this.#triggers,
-      language,
-      () => new Triggers(this.#bundle.part("triggers", language) ?? []),
-    );
-    const roles = rolesOf(this.#bundle, path);
-    const pivots = triggers.pivots(text, { path, optIns, roles });
-    const notes = roles
-      .filter((role) => this.#bundle.part("files", "noted_roles")?.includes(role))
-      .map((role) => ({ file: path, reason: `${role} code: most code rules skip it`, blocking: false }));
-    if (prefilters && suppliers.length === 0 && pivots.length === 0)
-      return notes.length > 0 ? { hash, notes } : { hash };
-    try {
-      const judged = await withGrammars(() =>
-        this.#judge(path, text, dialect, {
-          suppliers,
-          pivots: suppliers.length > 0 ? [] : pivots,
-          runsAll: !prefilters,
-        }),
-      );
-      return { ...judged, notes: [...notes, ...(judged.notes ?? [])], hash };
     } catch (error) {
       if (error instanceof GatewrightError) return failed(path, error.message, error.help);
       if (error instanceof DeadlineError)
@@ -146,77 +117,71 @@ export class Examiner {
     }
   }
 
-  /** The facts that Rego gets for a file. `wantsAll` adds those that no rule asked for. */
-  async facts(path: string, text: string, wantsAll: readonly SiteKind[]): Promise<FileFacts> {
-    const dialect = dialectOf(path, text);
-    const analysis =
-      dialect &&
-      (await withGrammars(() =>
-        this.#analyse(this.#programs.load(path, text, dialect), this.#files, { suppliers: [] }, wantsAll),
-      ));
-    return this.#fileFacts(path, dialect, analysis);
+  /** The facts that Rego gets for a file. */
+  async facts(path: string, text: string): Promise<FileFacts> {
+    const lines = new Lines(text);
+    const plan = this.#observer.plan(path, lines, []);
+    return withGrammars(() => this.#observer.observe(plan, lines, this.#files, []).facts);
   }
 
-  #fileFacts(path: string, dialect: Dialect | undefined, analysis: Analysis | undefined): FileFacts {
-    return {
-      path,
-      language: dialect?.language ?? "",
-      roles: rolesOf(this.#bundle, path),
-      ...(analysis?.facts ?? noCodeFacts()),
+  #ask(facts: FileFacts): Answer {
+    const { matches, nodes, commands, effects, calls, assignments, definitions, imports, handlers, flows, language } =
+      facts;
+    const counts = {
+      [language]: [calls, assignments, definitions, imports, handlers, flows],
+      matches: [matches],
+      nodes: [nodes],
+      scripts: [commands, effects],
     };
+    const parts = Object.entries(counts)
+      .filter(([, lists]) => lists.some((list) => list.length > 0))
+      .map(([name]): PartName => ["matchers", name]);
+    const wantsAll = language !== "" && this.#bundle.part("triggers", language as "c")?.[0]?.length === 0;
+    return parts.length > 0 || wantsAll ? (this.#bundle.evaluate("file", facts, parts) as Answer) : {};
   }
 
-  #analyse(file: SourceFile, workspace: Workspace, focus: Aim, wantsAll: readonly SiteKind[] = []): Analysis {
-    const library = libraryOf(this.#bundle, file.dialect.language);
-    return analyse(file, {
-      library,
-      workspace,
-      programs: this.#programs,
-      ...focus,
-      wantsAll: [...library.model.wants_all, ...wantsAll],
-    });
+  #waivers(path: string, lines: Lines): WaiverFact[] {
+    if (!hasWaivers(lines.text)) return [];
+    const dialect = dialectOf(path, lines.text);
+    const comments = dialect
+      ? this.#observer.programs.load(path, lines.text, dialect).program.comments
+      : commentsIn(lines.text);
+    return waiversIn(path, new Lines(redact(this.#bundle, lines.text)), comments);
   }
 
-  #judge(path: string, text: string, dialect: Dialect, focus: Aim): Omit<Examined, "hash"> {
+  #judge(plan: Plan, lines: Lines, suppliers: readonly string[]): Omit<Examined, "hash"> {
+    const { path } = plan.facts;
     const reads: Record<string, string> = {};
     const workspace = this.#recording(reads);
-    const { file, analysis } = withDeadline(LIMITS.fileMs, () => {
-      const lowered = this.#programs.load(path, text, dialect);
-      return { file: lowered, analysis: this.#analyse(lowered, workspace, focus) };
-    });
-    const { language } = dialect;
-    const hasFacts = Object.values(analysis.facts).some((facts: unknown[]) => facts.length > 0);
-    const answer = (
-      hasFacts || libraryOf(this.#bundle, language).model.wants_all.length > 0
-        ? this.#bundle.evaluate("file", this.#fileFacts(path, dialect, analysis), [["matchers", language]])
-        : {}
-    ) as { findings?: Reported[]; collected?: Omit<CollectedFact, "file">[] };
+    const observe = (): ReturnType<Observer["observe"]> => this.#observer.observe(plan, lines, workspace, suppliers);
+    const { facts, notes, supplies } =
+      plan.code || plan.kinds.length > 0 ? withDeadline(LIMITS.fileMs, observe) : observe();
+    const { findings = [], collected = [] } = this.#ask(facts);
 
     // A flow can end in another file, whose waivers then count too.
-    const sourceOf = (other: string): SourceFile =>
-      other === path ? file : this.#programs.load(other, workspace.read(other) ?? "", dialectOfPath(other) ?? dialect);
-    const candidates = (answer.findings ?? []).map((reported) => ({
-      ...reported,
-      file: reported.file ?? path,
-      identity: identityOf(reported, sourceOf(reported.file ?? path).lines),
-    }));
-    const waivers = unique([path, ...candidates.map((candidate) => candidate.file)])
-      .map(sourceOf)
-      .flatMap((it) => waiversIn(it.path, it.lines, it.program.comments));
-    const { errorAt } = file.program;
-    const reasons = [
-      ...(errorAt === undefined ? [] : [`partly parsed: syntax error at line ${String(file.lines.lineOf(errorAt))}`]),
-      ...(analysis.isApproximate
-        ? ["data flow was approximated: the calls were too many or too deep to follow one by one"]
-        : []),
-    ];
-    const collected = (answer.collected ?? []).map((item) => ({ ...item, file: path }));
+    const paths = unique([path, ...findings.flatMap(({ file }) => file ?? [])]);
+    const texts = new Map(paths.map((file) => [file, file === path ? lines : new Lines(workspace.read(file) ?? "")]));
+    const redacted = new Map<string, Lines>();
+    const candidates = findings.map(({ file = path, ...reported }) => {
+      const text = texts.get(file) ?? lines;
+      return {
+        ...reported,
+        file,
+        identity: identityOf(
+          this.#bundle,
+          reported,
+          text,
+          ensure(redacted, file, () => new Lines(redact(this.#bundle, text.text, file))),
+        ),
+      };
+    });
+    const waivers = [...texts].flatMap(([file, text]) => this.#waivers(file, text));
     return {
       candidates,
       waivers,
-      collected,
-      notes: reasons.map((reason) => ({ file: path, reason, blocking: false })),
-      supplies: analysis.supplies,
+      collected: collected.map((item) => ({ ...item, file: path })),
+      notes: notesOf(path, notes),
+      supplies,
       reads,
     };
   }
@@ -229,7 +194,7 @@ export class Examiner {
       read: (path) =>
         ensure(texts, path, () => {
           const content = files.open(path);
-          reads[path] = content.kind === "text" ? content.hash : "";
+          reads[path] = content.hash ?? "";
           return content.kind === "text" ? content.text : undefined;
         }),
       list(folder) {

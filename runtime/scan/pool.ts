@@ -4,7 +4,8 @@ import type { Bundle } from "../bundle/bundle.ts";
 import { messageOf } from "../errors.ts";
 import { lazy } from "../lazy.ts";
 import type { Files } from "./disk.ts";
-import { Examiner, failed, type Examined, type ExamineSettings, type Task } from "./examine.ts";
+import { Examiner, failed, type Examined, type Task } from "./examine.ts";
+import type { ObserveSettings } from "./observe-file.ts";
 import { drain, newBatch, type Batch, type Results, type WorkerSettings } from "./queue.ts";
 
 /** A thread costs about as much to start as this much source costs to scan. */
@@ -25,15 +26,15 @@ export class Pool {
   readonly #bundle: Bundle;
   readonly #files: Files;
   readonly #settings: PoolSettings;
-  readonly #examining: ExamineSettings;
+  readonly #examining: ObserveSettings;
   readonly #examiner: Examiner;
   readonly #workers = new Set<Worker>();
 
-  constructor(bundle: Bundle, files: Files, settings: PoolSettings, optIns: readonly string[]) {
+  constructor(bundle: Bundle, files: Files, settings: PoolSettings, observing: ObserveSettings) {
     this.#bundle = bundle;
     this.#files = files;
     this.#settings = settings;
-    this.#examining = { prefilters: settings.prefilter ?? true, optIns };
+    this.#examining = observing;
     this.#examiner = new Examiner(bundle, files, this.#examining);
   }
 

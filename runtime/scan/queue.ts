@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import type { Examined, ExamineSettings, Examiner, Task } from "./examine.ts";
+import type { Examined, Examiner, Task } from "./examine.ts";
+import type { ObserveSettings } from "./observe-file.ts";
 
 export interface WorkerSettings {
   readonly image: Uint8Array;
   readonly root: string;
-  readonly settings: ExamineSettings;
+  readonly settings: ObserveSettings;
 }
 
 /** Tasks that several threads take from one shared counter, so none waits for another to hand out work. */

@@ -1,15 +1,17 @@
 import { builtinBundle, type Bundle } from "../bundle/bundle.ts";
 import { once, own, unique } from "../collections.ts";
 import { loadConfig, type Config } from "../config.ts";
-import { dialectOfPath, extensionOf, isUnsupportedSource } from "../facts/code/languages.ts";
+import { isUnsupportedSource } from "../facts/code/languages.ts";
 import type { RepoFacts } from "../facts/repo.ts";
+import { redact } from "../facts/text/redact.ts";
 import { gatherEvidence } from "../facts/stack/evidence.ts";
 import { GATES, SEVERITIES, type Gate, type NotChecked, type Report, type Severity } from "../findings.ts";
 import { compareText, Lines } from "../text.ts";
 import { ScanCache } from "./cache.ts";
 import { excluder, projectFiles, resolveTarget, selectFiles } from "./discover.ts";
 import { diskFiles, type Files } from "./disk.ts";
-import { identityOf, type Candidate, type Examined } from "./examine.ts";
+import type { Candidate, Examined } from "./examine.ts";
+import { identityOf } from "./identity.ts";
 import { examineAll } from "./link.ts";
 import { Pool, type PoolSettings } from "./pool.ts";
 import { askRepo, candidateFacts, distinctCandidates, toFindings } from "./verdict.ts";
@@ -84,9 +86,9 @@ async function examineProject(
   options: ScanOptions,
 ): Promise<Map<string, Examined>> {
   const { bundle, files } = project;
-  const optIns = optInsOf(project);
-  const cache = new ScanCache(bundle, files, optIns, options.cache !== false && options.prefilter !== false);
-  const pool = new Pool(bundle, files, options, optIns);
+  const observing = { gates: options.gates ?? GATES, prefilters: options.prefilter ?? true, optIns: optInsOf(project) };
+  const cache = new ScanCache(bundle, files, observing, options.cache !== false && options.prefilter !== false);
+  const pool = new Pool(bundle, files, options, observing);
   try {
     const outcomes = await examineAll({ files, pool, cache }, paths);
     cache.save(project.isWhole ? new Set(project.selected) : undefined);
@@ -117,7 +119,10 @@ async function repoFacts(
     const { reported } = askRepo(bundle, { config, evidence, collected });
     candidates = [
       ...candidates,
-      ...reported.map((it) => ({ ...it, identity: identityOf(it, new Lines(files.read(it.file) ?? "")) })),
+      ...reported.map((it) => {
+        const text = files.read(it.file) ?? "";
+        return { ...it, identity: identityOf(bundle, it, new Lines(text), new Lines(redact(bundle, text, it.file))) };
+      }),
     ];
   }
   candidates = distinctCandidates(
@@ -137,7 +142,7 @@ async function repoFacts(
 export async function observeProject(project: Project, options: ScanOptions): Promise<Observed> {
   const gates = options.gates ?? GATES;
   const code = gates.includes("code") ? project.selected : [];
-  const paths = code.filter((path) => dialectOfPath(path) ?? extensionOf(path) === "");
+  const paths = project.selected;
   const examined = await examineProject(project, paths, options);
   const outcomes = paths.flatMap((path) => examined.get(path) ?? []);
   const unsupported = code
@@ -184,3 +189,7 @@ export async function scanProject(project: Project, options: ScanOptions): Promi
     },
   };
 }
+
+/** A file's text with every secret masked. */
+export const shownText = ({ bundle, files }: Project, path: string): Lines =>
+  new Lines(redact(bundle, files.read(path) ?? "", path));

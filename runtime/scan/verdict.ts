@@ -7,7 +7,8 @@ import type { Finding, Severity } from "../findings.ts";
 import { damaged } from "../bundle/manifest.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
 import { compareText, sha256 } from "../text.ts";
-import { rolesOf, type Candidate, type Reported } from "./examine.ts";
+import type { Candidate, Reported } from "./examine.ts";
+import { rolesOf } from "./observe-file.ts";
 
 export interface Detected {
   readonly id: string;

@@ -4,9 +4,17 @@ import type { Lines } from "../text.ts";
 
 const WAIVER = /gatewright:[ \t]*ignore\[([^\]\n]*)\]([^\r\n]*)/g;
 
+export const hasWaivers = (text: string): boolean => text.includes("gatewright:") && text.search(WAIVER) >= 0;
+
+/** For files that no grammar reads: from any common comment sign to the end of its line. */
+export const commentsIn = (text: string): Range[] =>
+  [...text.matchAll(/(?<=^|\s)(?:#|\/\/|--|;|<!--|\/\*).*/gm)].map(({ index, 0: comment }) => ({
+    start: index,
+    end: index + comment.length,
+  }));
+
 /** Only comments count: the same words in a string waive nothing. */
 export function waiversIn(file: string, lines: Lines, comments: readonly Range[]): WaiverFact[] {
-  if (!lines.text.includes("gatewright:")) return [];
   const standsAlone = (comment: Range): boolean =>
     lines.text
       .slice(lines.offsetOf(lines.lineOf(comment.start)), comment.start)

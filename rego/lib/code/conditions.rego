@@ -10,6 +10,14 @@ hold(conditions, site) if {
 	not _is_exempt(conditions.unless, values)
 }
 
+# METADATA
+# description: The values of a site that pass one test.
+passing(test, site) := [value |
+	some value in site.named
+	_is_addressed(test, value)
+	_fits(test, value)
+]
+
 _is_exempt(blocks, values) if {
 	some tests in blocks
 	_all_pass(tests, values)

@@ -12,6 +12,10 @@ const MAX_KEY_WORDS = 4;
 /** Patterns see the whole text. Rego gets only its start. */
 const MAX_TEXT = 1024;
 
+const NO_MODEL: GuardModel = { labels: [], places: {}, homes: [], variables: {}, phrases: {}, functions: {} };
+
+export const SCRIPT_KEYS = "script:";
+
 export interface Details {
   readonly by?: Invocation | undefined;
   readonly path?: Location | undefined;
@@ -24,15 +28,18 @@ export interface Details {
 export class Recorder {
   readonly commands: EventFact[] = [];
   readonly effects: EventFact[] = [];
+  readonly model: GuardModel;
   readonly #bundle: Bundle;
-  readonly #model: GuardModel;
   readonly #wantsAll: boolean;
+  readonly #prefix: string;
   readonly #seen = new Set<string>();
 
-  constructor(bundle: Bundle, model: GuardModel, wantsAll: boolean) {
+  /** `prefix` picks the rules about scripts in files, in place of those about an agent's actions. */
+  constructor(bundle: Bundle, wantsAll: boolean, prefix = "") {
     this.#bundle = bundle;
-    this.#model = model;
+    this.model = bundle.part("guard", "model") ?? NO_MODEL;
     this.#wantsAll = wantsAll;
+    this.#prefix = prefix;
   }
 
   matches(pattern: string, text: string): boolean {
@@ -40,18 +47,18 @@ export class Recorder {
   }
 
   maskOf(label: string | undefined): number {
-    const bit = this.#model.labels.indexOf(label ?? "");
+    const bit = this.model.labels.indexOf(label ?? "");
     return bit < 0 ? 0 : 1 << bit;
   }
 
   #labels(text: string): string[] {
     const mask = labelsOf(text);
-    return mask === 0 ? [] : this.#model.labels.filter((_, bit) => mask & (1 << bit));
+    return mask === 0 ? [] : this.model.labels.filter((_, bit) => mask & (1 << bit));
   }
 
   #phrases(text: string, by: Invocation | undefined): string[] {
     const texts = [text, ...(by?.args ?? []), ...(by?.options.flatMap(({ values }) => values) ?? [])];
-    return Object.entries(this.#model.phrases)
+    return Object.entries(this.model.phrases)
       .filter(([, pattern]) => texts.some((it) => this.matches(pattern, it)))
       .map(([label]) => label);
   }
@@ -60,7 +67,7 @@ export class Recorder {
   command(shell: Shell, call: Invocation, stdin = ""): void {
     let key = call.program;
     for (let used = 0; used <= Math.min(MAX_KEY_WORDS, call.args.length); key += ` ${call.args[used++] ?? ""}`) {
-      const keys = this.#bundle.has("actions", key) ? [key] : [];
+      const keys = this.#bundle.has("actions", this.#prefix + key) ? [key] : [];
       if (keys.length === 0 && !(this.#wantsAll && used === 0)) continue;
       this.#add(this.commands, shell, key, keys, { ...call, args: call.args.slice(used) }, (describe) =>
         stdin === "" ? [] : [describe(["@text"], stdin)],
@@ -72,7 +79,7 @@ export class Recorder {
     const labels = text === undefined ? [] : [...this.#labels(text), ...this.#phrases(text, by)];
     const classes = path?.classes(recursive) ?? [];
     const candidates = [`!${name}`, ...classes.map((it) => `!${name}:${it}`), ...labels.map((it) => `!${name}<${it}`)];
-    const keys = candidates.filter((key) => this.#bundle.has("actions", key));
+    const keys = candidates.filter((key) => this.#bundle.has("actions", this.#prefix + key));
     if (keys.length === 0 && !this.#wantsAll) return;
     this.#add(this.effects, shell, name, keys, by, (describe) => [
       ...(path
@@ -97,7 +104,7 @@ export class Recorder {
     call: Invocation | undefined,
     extra: (describe: (at: string[], value: string | true) => WordFact) => WordFact[],
   ): void {
-    const patterns = unique(keys.flatMap((key) => this.#bundle.part("patterns", key) ?? []));
+    const patterns = unique(keys.flatMap((key) => this.#bundle.part("patterns", this.#prefix + key) ?? []));
     const describe = (at: readonly string[], value: string | true): WordFact => {
       const word = String(value).replaceAll(ITEM, " ");
       const whole = fillHoles(word, "{}");

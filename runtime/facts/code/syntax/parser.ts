@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import type { Parser } from "web-tree-sitter";
 import { packagePath } from "../../../assets.ts";
 import { ensure, once } from "../../../collections.ts";
-import type { Grammar } from "../languages.ts";
+import type { Grammar as CodeGrammar } from "../languages.ts";
 import { copyTree } from "./copy-tree.ts";
 import type { Range, SyntaxTree } from "./tree.ts";
+
+type Grammar = CodeGrammar | "hcl";
 
 const asset = (name: string): Buffer => readFileSync(packagePath("dist", "grammars", `${name}.wasm`));
 

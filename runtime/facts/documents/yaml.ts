@@ -1,0 +1,92 @@
+import { messageOf } from "../../errors.ts";
+import { lazy } from "../../lazy.ts";
+import type { Scalar } from "../code/form.ts";
+import { entry, listNode, literal, mapOf, type Child, type DataNode, type Parsed } from "./tree.ts";
+
+/** Aliases can multiply a small file into billions of nodes. */
+const MAX_EXPANDED_NODES = 2_000_000;
+const TEMPLATE_PART = /(?<!\$)\{\{.*?\}\}|\{%.*?%\}/gs;
+const HOLE = "\u00a4";
+
+function plainValue(text: string): Scalar {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  if (/^(~|null|)$/i.test(text)) return null;
+  return /^-?(0|[1-9]\d{0,14})(\.\d+)?$/.test(text) ? Number(text) : text;
+}
+
+/** Keeps every offset. A line of nothing but template is blanked, and any other part becomes a plain word. */
+function withoutTemplate(text: string): string {
+  const marked = text.replace(TEMPLATE_PART, (part) => part.replace(/[^\r\n]/g, HOLE));
+  return marked.replace(/^[ \t\u00a4]*\u00a4[ \t]*$/gm, (line) => " ".repeat(line.length));
+}
+
+function readEvents(text: string): DataNode[] {
+  const { parseEvents, getScalarValue, EVENT_ID } = lazy.yaml();
+  const events = parseEvents(text, {});
+  const anchors = new Map<string, { node: DataNode; size: number }>();
+  let [next, size] = [0, 0];
+
+  function read(near: number): DataNode {
+    const event = events[next++];
+    const before = size++;
+    if (!event || event.type === EVENT_ID.POP) return literal(null, near, near);
+    if (event.type === EVENT_ID.ALIAS) {
+      const target = anchors.get(text.slice(event.anchorStart, event.anchorEnd));
+      if ((size += target?.size ?? 0) > MAX_EXPANDED_NODES) throw new Error("its aliases expand too far");
+      return target?.node ?? { kind: "unknown", value: "", start: event.anchorStart, end: event.anchorEnd };
+    }
+    let node: DataNode;
+    if (event.type === EVENT_ID.SCALAR) {
+      const value = getScalarValue(text, event);
+      const [start, end] = event.valueStart < 0 ? [near, near] : [event.valueStart, event.valueEnd];
+      const isPlain = !/["']/.test(text.charAt(start - 1)) && text.slice(start, end) === value;
+      node = value.includes(HOLE)
+        ? { kind: "unknown", value: value.replace(/\u00a4+/g, "{}"), start, end }
+        : literal(isPlain ? plainValue(value) : value, start, end);
+    } else {
+      const start = "start" in event ? event.start : near;
+      const items: DataNode[] = [];
+      while ((events[next]?.type ?? EVENT_ID.POP) !== EVENT_ID.POP) items.push(read(items.at(-1)?.end ?? start));
+      next++;
+      node = event.type === EVENT_ID.MAPPING ? mapOf(entriesOf(items), start) : listNode(items, start);
+    }
+    if ("anchorStart" in event && event.anchorStart >= 0)
+      anchors.set(text.slice(event.anchorStart, event.anchorEnd), { node, size: size - before });
+    return node;
+  }
+
+  const roots: DataNode[] = [];
+  while (next < events.length) roots.push(...(read(0).children ?? []).map(({ node }) => node));
+  return roots;
+}
+
+/** Pairs keys with values, and applies `<<`. */
+function entriesOf(items: readonly DataNode[]): Child[] {
+  const pairs = items.flatMap((key, index) =>
+    index % 2 === 0 ? [entry(String(key.value), items[index + 1] ?? key, key.start)] : [],
+  );
+  const own = pairs.filter(({ key }) => key !== "<<");
+  const bases = pairs
+    .filter(({ key }) => key === "<<")
+    .flatMap(({ node }) => (node.kind === "list" ? (node.children ?? []).map((it) => it.node) : [node]));
+  if (bases.length === 0) return own;
+  const taken = new Set(own.map(({ key }) => key));
+  return [
+    ...own,
+    ...bases.flatMap((base) => base.children ?? []).filter(({ key }) => !taken.has(key) && taken.add(key)),
+  ];
+}
+
+export function readYaml(text: string): Parsed {
+  const isTemplate =
+    /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^\s*\{%/m.test(text) && !text.includes("${{");
+  try {
+    return { roots: readEvents(isTemplate ? withoutTemplate(text) : text), isTemplate };
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    return {
+      roots: [],
+      problem: isTemplate ? "it is a template that is not YAML until it is filled" : messageOf(error).split("\n", 1)[0],
+    };
+  }
+}

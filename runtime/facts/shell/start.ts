@@ -1,0 +1,56 @@
+import type { Bundle } from "../../bundle/bundle.ts";
+import { portable } from "../paths/disk.ts";
+import { Paths, type Surroundings } from "../paths/paths.ts";
+import { enter } from "./builtins.ts";
+import type { Recorder } from "./record.ts";
+import { Shell, TooComplex, type Session } from "./shell.ts";
+import { HOLE, labelsOf, madeFrom } from "./text.ts";
+
+export function startShell(
+  bundle: Bundle,
+  recorder: Recorder,
+  surroundings: Surroundings,
+  cwd: string,
+  inline: Session["inline"],
+): Shell {
+  const { model } = recorder;
+  const session: Session = {
+    bundle,
+    model,
+    recorder,
+    paths: new Paths(model, surroundings),
+    inline,
+    active: new Set(),
+    called: new Set(),
+    isChecked: false,
+    at: { start: 0, end: 0 },
+    steps: 0,
+  };
+  const shell = new Shell(session, {
+    where: "local",
+    dialect: "shell",
+    inScript: false,
+    isNested: false,
+    isForked: false,
+  });
+  for (const [name, value] of Object.entries({ HOME: surroundings.home, TMPDIR: surroundings.temp, PWD: cwd }))
+    shell.set(name, value === "" ? HOLE : portable(value));
+  enter(shell, ".");
+  shell.set("OLDPWD", HOLE);
+  shell.set("IFS", " \t\n");
+  return shell;
+}
+
+/** Notes what some work leaves on the terminal, or that it could not be followed to its end. */
+export function follow(shell: Shell, work: () => string): void {
+  const { recorder } = shell.session;
+  try {
+    const output = work();
+    if (labelsOf(output) !== 0) recorder.effect(shell, "print", { text: madeFrom([output]) });
+  } catch (error) {
+    if (!(error instanceof TooComplex || error instanceof RangeError)) throw error;
+    recorder.effect(shell, "unparsed", {
+      text: error instanceof TooComplex ? error.message : "it is nested too deeply",
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import type { Bundle } from "../../bundle/bundle.ts";
+import { appliesTo, findAll } from "./finders.ts";
+
+const mask = (text: string): string => text.replace(/[^\r\n]/g, "*");
+
+/**
+ * Masks whatever a secrets rule could match, whether or not the rule is on or would report it. Offsets stay the same.
+ * A file that is a secret as a whole keeps only the names in front of its values.
+ */
+export function redact(bundle: Bundle, text: string, path?: string): string {
+  const found = findAll(
+    bundle,
+    text,
+    (finder) =>
+      finder.is_secret &&
+      (finder.files === undefined || (path === undefined ? finder.keywords.length > 0 : appliesTo(finder, path))),
+  );
+  if (found.some(({ finder }) => finder.pattern === undefined))
+    return text.replace(
+      /^((?:export )?\w{1,60} ?= ?(?=[^=\s]))?(.*)/gm,
+      (_, name: string | undefined, rest: string) => (name ?? "") + mask(rest),
+    );
+  let [redacted, position] = ["", 0];
+  for (const { start, end } of found.sort((a, b) => a.start - b.start)) {
+    if (end <= position) continue;
+    redacted += text.slice(position, Math.max(position, start)) + mask(text.slice(Math.max(position, start), end));
+    position = end;
+  }
+  return redacted + text.slice(position);
+}
+
+/** For code that a rule has found to hold a secret, wherever in it that is. */
+export const maskStrings = (code: string): string =>
+  code.replace(/(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g, (_, quote: string, inner: string) => quote + mask(inner) + quote);
