@@ -2,14 +2,20 @@ import { Command, CommanderError } from "commander";
 import { PolicyError } from "../compiler/problems.ts";
 import { buildInfo } from "../runtime/assets.ts";
 import { GatewrightError } from "../runtime/errors.ts";
+import { addApprove } from "./commands/approve.ts";
 import { addDetect } from "./commands/detect.ts";
+import { addDoctor } from "./commands/doctor.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addGuard } from "./commands/guard.ts";
+import { addHook } from "./commands/hook.ts";
+import { addHooks } from "./commands/hooks.ts";
+import { addLog } from "./commands/log.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
 import { addPolicyFacts } from "./commands/policy-facts.ts";
 import { addPolicyTest } from "./commands/policy-test.ts";
 import { addRules } from "./commands/rules.ts";
 import { addScan } from "./commands/scan.ts";
+import { addTrust } from "./commands/trust.ts";
 import { EXIT, note, painter, printable, watchOutput } from "./terminal.ts";
 
 function program(): Command {
@@ -18,7 +24,20 @@ function program(): Command {
     .version(buildInfo().version)
     .showHelpAfterError("(add --help for usage)")
     .exitOverride();
-  for (const add of [addScan, addGuard, addDetect, addRules, addExplain]) add(root);
+  for (const add of [
+    addScan,
+    addGuard,
+    addDetect,
+    addHooks,
+    addHook,
+    addApprove,
+    addTrust,
+    addDoctor,
+    addLog,
+    addRules,
+    addExplain,
+  ])
+    add(root);
   const policy = root.command("policy").description("write, test and build policy");
   for (const add of [addPolicyFacts, addPolicyTest, addPolicyBuild]) add(policy);
   return root;

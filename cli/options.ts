@@ -35,3 +35,8 @@ export function withExamples(command: Command, ...examples: string[]): Command {
     `\nExamples:\n${examples.map((example) => `  gatewright ${example}`).join("\n")}`,
   );
 }
+
+/** The project that the current folder belongs to, as the hooks see it. */
+export async function currentProject(): Promise<string> {
+  return (await import("../runtime/guard/guard.ts")).projectOf(process.cwd()) ?? process.cwd();
+}

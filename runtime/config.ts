@@ -32,6 +32,8 @@ export interface Config {
   rules?: RuleLevels;
   /** Settings for parts of the tree. A later entry wins over an earlier one. */
   overrides?: Override[];
+  /** The hosts that `hooks install` sets up when it is given none. */
+  agents?: ("claude" | "codex" | "cursor" | "gemini" | "copilot" | "windsurf" | "opencode")[];
   /** Corrects stack detection: `true` for a technology that is used, `false` for one that is not. */
   stack?: Record<string, boolean>;
 }

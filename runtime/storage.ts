@@ -1,6 +1,9 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isRecord } from "./collections.ts";
+import { GatewrightError, messageOf } from "./errors.ts";
 import { lazy } from "./lazy.ts";
+import { sha256 } from "./text.ts";
 
 export const homeDirectory = (): string =>
   (process.platform === "win32" ? process.env.USERPROFILE : process.env.HOME) || lazy.os().homedir();
@@ -36,5 +39,32 @@ export function writeCache(path: string, content: string | Uint8Array): void {
     writeAtomically(path, content, 0o600);
   } catch {
     // A read-only home or a full disk costs time on the next run, and changes no result.
+  }
+}
+
+const RECORD_FORMAT = 1;
+
+export const projectRecordPath = (kind: string, project: string): string =>
+  join(stateDirectory(), kind, `${sha256(project).slice(0, 32)}.json`);
+
+/** One of the user's decisions. One that is missing or damaged has not been made. */
+export function readRecord(path: string): Record<string, unknown> | undefined {
+  try {
+    const record: unknown = JSON.parse(readFileSync(path, "utf8"));
+    return isRecord(record) && record.version === RECORD_FORMAT ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeRecord(path: string, record: object): void {
+  try {
+    writeAtomically(path, `${JSON.stringify({ ...record, version: RECORD_FORMAT })}\n`, 0o600);
+  } catch (error) {
+    throw new GatewrightError(
+      "unchecked",
+      `cannot write ${path}: ${messageOf(error)}`,
+      "make that folder writable, or set GATEWRIGHT_STATE_DIR",
+    );
   }
 }

@@ -98,6 +98,7 @@ for (const [name, path] of Object.entries(GRAMMARS)) copyFileSync(`node_modules/
 const entryPoints = {
   gatewright: "cli/bin.ts",
   cli: "cli/main.ts",
+  hook: "cli/hook.ts",
   worker: "runtime/scan/worker.ts",
   library: "runtime/index.ts",
   "build-tools": "scripts/build-tools.ts",
@@ -113,6 +114,7 @@ chmodSync("dist/gatewright.cjs", 0o755);
 const id = createHash("sha256");
 for (const path of [
   "dist/cli.cjs",
+  "dist/hook.cjs",
   "dist/worker.cjs",
   ...Object.keys(GRAMMARS).map((name) => `dist/grammars/${name}.wasm`),
 ])

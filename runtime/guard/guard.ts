@@ -132,7 +132,9 @@ export function settingFor(options: GuardOptions): Setting {
     return Object.keys(config).length === 0 || isTrusted(project) ? [config] : [{}, config];
   });
   const temp = process.env.TMPDIR || process.env.TEMP || "/tmp";
-  const folders = { "gatewright-state": [stateDirectory(), cacheDirectory()] };
+  const folders = {
+    "gatewright-state": [stateDirectory(), cacheDirectory(), `${homeDirectory()}/.local/state/gatewright`],
+  };
   return { bundle, cwd, configs, surroundings: { project, home: homeDirectory(), temp, folders, disk: realDisk() } };
 }
 

@@ -1,0 +1,67 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { builtinBundle } from "../../runtime/bundle/bundle.ts";
+import { CONFIG_FILE, loadConfig } from "../../runtime/config.ts";
+import { GatewrightError, messageOf } from "../../runtime/errors.ts";
+import { isTrusted } from "../../runtime/guard/trust.ts";
+import { askRepo } from "../../runtime/scan/verdict.ts";
+import { stateDirectory, writeRecord } from "../../runtime/storage.ts";
+import { HOST_NAMES } from "../hosts/hosts.ts";
+import { hookStatus, planInstall } from "./install.ts";
+import { launcherPath, launcherText } from "./launcher.ts";
+import { pausedUntil } from "./pause.ts";
+
+export interface Diagnosis {
+  readonly name: string;
+  readonly ok: boolean;
+  readonly detail: string;
+  readonly help?: string;
+}
+
+function checkHooks(project: string): string {
+  const hosts = HOST_NAMES.filter((host) => hookStatus(project, host).installed);
+  if (hosts.length === 0) return "none installed; `gatewright hooks install` adds them";
+  const isStale = hosts
+    .map((host) => planInstall(project, host))
+    .some(({ before, after }) => before?.replaceAll("\r", "") !== after?.replaceAll("\r", ""));
+  if (isStale || !existsSync(launcherPath()) || readFileSync(launcherPath(), "utf8") !== launcherText()) {
+    throw new GatewrightError("unchecked", "they do not lead to this installation", "run `gatewright hooks install`");
+  }
+  const until = pausedUntil(project);
+  return hosts.join(", ") + (until ? `; paused until ${until.toISOString()}` : "");
+}
+
+/** Tries each thing that a hook depends on. */
+export function diagnose(project: string): Diagnosis[] {
+  const checks: Record<string, () => string> = {
+    bundle() {
+      const bundle = builtinBundle();
+      return `${bundle.name} ${bundle.version}, ${String(Object.keys(askRepo(bundle, {}).levels).length)} rules on`;
+    },
+    config() {
+      if (Object.keys(loadConfig(project, builtinBundle())).length === 0) return "the defaults";
+      return isTrusted(project)
+        ? `${CONFIG_FILE}, trusted`
+        : `${CONFIG_FILE}, which can only tighten the guard until you run \`gatewright trust\``;
+    },
+    state() {
+      const probe = join(stateDirectory(), "probe.json");
+      writeRecord(probe, {});
+      rmSync(probe, { force: true });
+      return stateDirectory();
+    },
+    hooks: () => checkHooks(project),
+  };
+  return Object.entries(checks).map(([name, check]) => {
+    try {
+      return { name, ok: true, detail: check() };
+    } catch (error) {
+      return {
+        name,
+        ok: false,
+        detail: messageOf(error),
+        help: error instanceof GatewrightError ? error.help : "install Gatewright again",
+      };
+    }
+  });
+}

@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import { currentProject, formatOption } from "../options.ts";
+import { EXIT, print, printable, printJson, table } from "../terminal.ts";
+
+async function run({ format }: { format: string }): Promise<void> {
+  const checks = (await import("../../agents/hooks/doctor.ts")).diagnose(await currentProject());
+  if (format === "json") printJson({ schema_version: 1, checks });
+  else
+    print(
+      table(
+        checks.map(({ name, ok, detail, help }) => [
+          ok ? "ok" : "FAIL",
+          name,
+          printable(help === undefined ? detail : `${detail}; ${help}`),
+        ]),
+      ),
+    );
+  process.exitCode = checks.every(({ ok }) => ok) ? EXIT.passed : EXIT.unchecked;
+}
+
+export function addDoctor(program: Command): void {
+  program
+    .command("doctor")
+    .description("check the bundle, the config and the hooks, and say how to repair them")
+    .addOption(formatOption("text", "json"))
+    .action(run);
+}

@@ -1,0 +1,117 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { SettingsChange } from "../../agents/hooks/install.ts";
+import { MAX_PAUSE_MINUTES, pause, pausedUntil } from "../../agents/hooks/pause.ts";
+import { HOST_NAMES, type HostName } from "../../agents/hosts/hosts.ts";
+import { builtinBundle } from "../../runtime/bundle/bundle.ts";
+import { GatewrightError } from "../../runtime/errors.ts";
+import { currentProject, eachOf, formatOption, withExamples } from "../options.ts";
+import { note, plural, print, printJson, table } from "../terminal.ts";
+
+interface Options {
+  readonly agents?: HostName[];
+  readonly required?: boolean;
+  readonly format?: string;
+}
+
+const agentsOption = (fallback: string): Option =>
+  new Option("--agents <hosts>", `${HOST_NAMES.join(", ")} (default: ${fallback})`).argParser(eachOf(HOST_NAMES));
+
+function report(changes: readonly SettingsChange[], done: string): void {
+  print(table(changes.map(({ host, file, before, after }) => [host, file, before === after ? "unchanged" : done])));
+}
+
+async function install({ agents, required }: Options): Promise<void> {
+  const [{ applyChange, hostsInUse, planInstall }, { writeLauncher }, { REGISTRATIONS }] = await Promise.all([
+    import("../../agents/hooks/install.ts"),
+    import("../../agents/hooks/launcher.ts"),
+    import("../../agents/hooks/registrations.ts"),
+  ]);
+  const project = await currentProject();
+  const hosts = [
+    ...new Set(
+      agents ??
+        (await import("../../runtime/config.ts")).loadConfig(project, builtinBundle()).agents ??
+        hostsInUse(project),
+    ),
+  ];
+  if (hosts.length === 0)
+    throw new GatewrightError(
+      "usage",
+      "this project shows no sign of an agent host",
+      "name yours: gatewright hooks install --agents claude,codex",
+    );
+  const changes = hosts.map((host) => planInstall(project, host, required));
+  writeLauncher();
+  changes.forEach(applyChange);
+  report(changes, "installed");
+  for (const { next } of hosts.map((host) => REGISTRATIONS[host])) if (next) note(`note: ${next}`);
+}
+
+async function uninstall({ agents = [...HOST_NAMES] }: Options): Promise<void> {
+  const { applyChange, planUninstall } = await import("../../agents/hooks/install.ts");
+  const project = await currentProject();
+  const changes = [...new Set(agents)]
+    .map((host) => planUninstall(project, host))
+    .filter(({ before, after }) => before !== after);
+  changes.forEach(applyChange);
+  if (changes.length === 0) print("no hooks were installed");
+  report(changes, "removed");
+}
+
+async function status({ agents = [...HOST_NAMES], format }: Options): Promise<void> {
+  const { hookStatus } = await import("../../agents/hooks/install.ts");
+  const project = await currentProject();
+  const [hosts, until] = [agents.map((host) => hookStatus(project, host)), pausedUntil(project)?.toISOString()];
+  if (format === "json") printJson({ schema_version: 1, hosts, paused_until: until ?? null });
+  else
+    print(
+      table(
+        hosts.map(({ host, file, installed, required }) => [
+          host,
+          installed ? `installed${required ? ", required" : ""}` : "not installed",
+          file,
+        ]),
+      ) + (until ? `\npaused until ${until}` : ""),
+    );
+}
+
+function minutesOf(given: string): number {
+  if (!/^\d+$/.test(given) || Number(given) > MAX_PAUSE_MINUTES)
+    throw new InvalidArgumentError(`It must be a whole number up to ${String(MAX_PAUSE_MINUTES)}.`);
+  return Number(given);
+}
+
+export function addHooks(program: Command): void {
+  const hooks = program.command("hooks").description("manage the hooks that guard this project's agents");
+  hooks
+    .command("install")
+    .description("add the hook to each host's settings, and keep all else in them")
+    .addOption(agentsOption("those that the project uses"))
+    .option("--required", "block agents on machines where Gatewright is not installed")
+    .option("--no-required", "only warn there")
+    .action(install);
+  hooks
+    .command("status")
+    .description("show which hosts have the hook")
+    .addOption(agentsOption("all"))
+    .addOption(formatOption("text", "json"))
+    .action(status);
+  hooks
+    .command("uninstall")
+    .description("take the hook out of each host's settings")
+    .addOption(agentsOption("all"))
+    .action(uninstall);
+  hooks
+    .command("pause")
+    .description("let every call in this project through for a while; 0 ends a pause")
+    .argument("<minutes>", "how long", minutesOf)
+    .action(async (minutes: number) => {
+      pause(await currentProject(), minutes);
+      print(
+        minutes === 0
+          ? "hooks are on again"
+          : `hooks are paused for ${plural(minutes, "minute")}; calls are still logged`,
+      );
+    });
+  withExamples(hooks, "hooks install --agents claude,codex", "hooks pause 10");
+}

@@ -1,0 +1,40 @@
+import type { Command } from "commander";
+import { builtinBundle } from "../../runtime/bundle/bundle.ts";
+import { currentProject, withExamples } from "../options.ts";
+import { print, printable } from "../terminal.ts";
+
+async function run({ revoke }: { revoke?: boolean }): Promise<void> {
+  const [{ trust, revokeTrust }, { loadConfig, CONFIG_FILE }, { appendToLog }] = await Promise.all([
+    import("../../runtime/guard/trust.ts"),
+    import("../../runtime/config.ts"),
+    import("../../project/audit-log.ts"),
+  ]);
+  const project = await currentProject();
+  const config = revoke ? {} : loadConfig(project, builtinBundle());
+  (revoke ? revokeTrust : trust)(project);
+  appendToLog({
+    project,
+    host: "user",
+    action: "trust",
+    verdict: "none",
+    outcome: revoke ? "revoked" : "trusted",
+    rules: Object.keys(config.rules ?? {}),
+  });
+  const levels = Object.entries(config.rules ?? {})
+    .map(([rule, level]) => `\n  ${rule}: ${level}`)
+    .join("");
+  print(
+    revoke
+      ? `${printable(project)} is no longer trusted`
+      : `trusted ${CONFIG_FILE} of ${printable(project)}, until it changes${levels}`,
+  );
+}
+
+export function addTrust(program: Command): void {
+  const command = program
+    .command("trust")
+    .description("let this project's settings loosen the guard, as they now stand")
+    .option("--revoke", "take the trust back")
+    .action(run);
+  withExamples(command, "trust");
+}

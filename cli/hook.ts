@@ -1,0 +1,3 @@
+import { runHook } from "./hook-process.ts";
+
+void runHook(process.argv[3] ?? "");
