@@ -4,19 +4,12 @@ import { Script } from "node:vm";
 import { buildInfo, packagePath } from "./assets.ts";
 import { cacheDirectory, writeCache } from "./storage.ts";
 
-/** V8 does not check the bytes of its cache, and crashes on damaged ones. */
-function checksum(bytes: Buffer): number {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = bytes.length;
-  for (let index = 0; index < words.length; index++) sum = (Math.imul(sum, 31) + (words[index] ?? 0)) | 0;
-  return sum;
-}
-
+/** V8 does not check the bytes of its cache, and crashes on damaged ones. They are stored twice, since comparing is far quicker than any checksum at hand. */
 function readCompiled(path: string): Buffer | undefined {
   try {
     const stored = readFileSync(path);
-    const compiled = stored.subarray(0, -4);
-    return stored.readInt32LE(compiled.length) === checksum(compiled) ? compiled : undefined;
+    const compiled = stored.subarray(0, stored.length >> 1);
+    return compiled.some(Boolean) && compiled.equals(stored.subarray(compiled.length)) ? compiled : undefined;
   } catch {
     return undefined;
   }
@@ -35,9 +28,7 @@ export function runCompiled(name: string, task = name): void {
     // By the end, the functions that this task uses have been compiled.
     process.once("exit", () => {
       const compiled = script.createCachedData();
-      const sum = Buffer.alloc(4);
-      sum.writeInt32LE(checksum(compiled));
-      writeCache(path, Buffer.concat([compiled, sum]));
+      writeCache(path, Buffer.concat([compiled, compiled]));
     });
   }
   (script.runInThisContext() as (load: NodeJS.Require, folder: string) => void)(require, dirname(filename));

@@ -1,5 +1,6 @@
 import type { BundleData } from "../../runtime/bundle/data.ts";
-import { listOf, unique } from "../../runtime/collections.ts";
+import { ensure, listOf, unique } from "../../runtime/collections.ts";
+import { indexKey } from "../../runtime/facts/paths/places.ts";
 import { expandBraces } from "../../runtime/facts/shell/braces.ts";
 import type { Behaviour, Grammar, GuardModel, Place as PathPlace } from "../../runtime/facts/shell/grammar.ts";
 import { optionTable } from "../../runtime/facts/shell/options.ts";
@@ -117,9 +118,13 @@ export function compilePrograms(policy: Policy): { model: GuardModel; programs: 
       .filter((name) => name.startsWith(`${language}:`))
       .map((name) => name.slice(language.length + 1)),
   ];
+  const index = new Map<string, [string, string][]>();
+  for (const [name, { paths }] of Object.entries(places))
+    for (const glob of paths) ensure(index, indexKey(glob), () => []).push([name, glob]);
   const model = {
     labels,
-    places,
+    places: Object.fromEntries(Object.entries(places).map(([name, place]) => [name, { ...place, paths: undefined }])),
+    place_index: Object.fromEntries(index),
     homes: policy.files.flatMap(({ source }) => source.homes ?? []),
     variables: Object.fromEntries(variables),
     phrases: Object.fromEntries(patternsUnder("phrases")),

@@ -1,12 +1,25 @@
-import { readFileSync } from "node:fs";
+import { openSync, readSync } from "node:fs";
 import { packagePath } from "../assets.ts";
-import { ensure, own } from "../collections.ts";
+import { ensure } from "../collections.ts";
 import { messageOf } from "../errors.ts";
 import type { BundleIdentity } from "../findings.ts";
 import type { BundleData, PartName } from "./data.ts";
-import { splitImage, WASM, type ImageHeader } from "./image.ts";
+import { Image, WASM, type ImageReader } from "./image.ts";
 import { damaged, type EntryPoint, type Metadata } from "./manifest.ts";
 import { Policy } from "./policy.ts";
+
+const MAX_REMEMBERED = 20_000;
+
+/** An image on disk is read piece by piece, and stays open so that an upgrade cannot change it under a running process. */
+function readerOf(image: Uint8Array | string): ImageReader {
+  if (typeof image !== "string") return (start, length) => Buffer.from(image.buffer, image.byteOffset + start, length);
+  const file = openSync(image, "r");
+  return (start, length) => {
+    const bytes = Buffer.allocUnsafe(length);
+    if (readSync(file, bytes, 0, length, start) !== length) throw damaged(`${image} is cut short`);
+    return bytes;
+  };
+}
 
 /** A compiled policy, ready to judge. */
 export class Bundle implements BundleIdentity {
@@ -14,20 +27,19 @@ export class Bundle implements BundleIdentity {
   readonly version: string;
   readonly digest: string;
   readonly metadata: Metadata;
-  /** All that another thread needs to open the same bundle. */
-  readonly image: Uint8Array;
-  readonly #index: ImageHeader["index"];
-  readonly #body: Buffer;
+  /** All that another thread needs to open the same bundle: its image, or the path of one. */
+  readonly image: Uint8Array | string;
+  readonly #image: Image;
   readonly #parts = new Map<string, unknown>();
+  readonly #known = new Map<string, boolean>();
   readonly #policies = new Map<string, Policy>();
   #module: WebAssembly.Module | undefined;
 
-  constructor(image: Uint8Array) {
-    const { header, body } = splitImage(image);
-    ({ name: this.name, version: this.version } = header.metadata);
-    ({ digest: this.digest, metadata: this.metadata, index: this.#index } = header);
+  constructor(image: Uint8Array | string) {
     this.image = image;
-    this.#body = body;
+    this.#image = new Image(readerOf(image));
+    ({ digest: this.digest, metadata: this.metadata } = this.#image.header);
+    ({ name: this.name, version: this.version } = this.metadata);
   }
 
   get identity(): BundleIdentity {
@@ -37,20 +49,16 @@ export class Bundle implements BundleIdentity {
   /** @internal */
   get module(): WebAssembly.Module {
     try {
-      return (this.#module ??= new WebAssembly.Module(this.#bytes(WASM) as BufferSource));
+      return (this.#module ??= new WebAssembly.Module(this.#image.entry(WASM) as BufferSource));
     } catch (error) {
       throw damaged(messageOf(error));
     }
   }
 
-  #bytes(name: string): Buffer | undefined {
-    const place = own(this.#index, name);
-    return place && this.#body.subarray(place[0], place[0] + place[1]);
-  }
-
   /** @internal */
   has(group: keyof BundleData, key: string): boolean {
-    return Object.hasOwn(this.#index, `${group}/${key}`);
+    if (this.#known.size > MAX_REMEMBERED) this.#known.clear();
+    return ensure(this.#known, `${group}/${key}`, () => this.#image.has(group, key));
   }
 
   /** @internal */
@@ -63,7 +71,7 @@ export class Bundle implements BundleIdentity {
     return ensure(
       this.#parts,
       name,
-      () => JSON.parse(this.#bytes(name)?.toString() ?? "") as unknown,
+      () => JSON.parse(this.#image.part(group, key) ?? "") as unknown,
     ) as BundleData[G][K];
   }
 
@@ -81,8 +89,8 @@ export class Bundle implements BundleIdentity {
   #json(parts: readonly PartName[]): string {
     const groups = new Map<string, string[]>();
     for (const [group, key] of parts) {
-      const bytes = this.#bytes(`${group}/${key}`);
-      if (bytes) ensure(groups, group, () => []).push(`${JSON.stringify(key)}:${bytes.toString()}`);
+      const text = this.#image.part(group, key);
+      if (text !== undefined) ensure(groups, group, () => []).push(`${JSON.stringify(key)}:${text}`);
     }
     return `{"policy":{${[...groups].map(([group, members]) => `"${group}":{${members.join()}}`).join()}}}`;
   }
@@ -91,4 +99,4 @@ export class Bundle implements BundleIdentity {
 let builtin: Bundle | undefined;
 
 /** The bundle that ships with this version. The package's build unpacks it. */
-export const builtinBundle = (): Bundle => (builtin ??= new Bundle(readFileSync(packagePath("dist", "builtin.image"))));
+export const builtinBundle = (): Bundle => (builtin ??= new Bundle(packagePath("dist", "builtin.image")));

@@ -1,4 +1,4 @@
-import { isRecord } from "../collections.ts";
+import { ensure, isRecord, own } from "../collections.ts";
 import { messageOf } from "../errors.ts";
 import { decode } from "../text.ts";
 import type { Entries } from "./archive.ts";
@@ -12,9 +12,12 @@ export const WASM = "policy.wasm";
 export interface ImageHeader {
   readonly digest: string;
   readonly metadata: Metadata;
-  /** The start and length of the Wasm module and of each `group/key` part. */
+  /** The start and length of the Wasm module, and of each group's table of parts. */
   readonly index: Readonly<Record<string, readonly [number, number]>>;
 }
+
+/** Gives some of an image's bytes. */
+export type ImageReader = (start: number, length: number) => Buffer;
 
 export function jsonEntry(entries: Entries, name: string): Record<string, unknown> {
   const bytes = entries.get(name);
@@ -40,23 +43,63 @@ export function makeImage(entries: Entries, digest: string): Buffer {
   )
     throw damaged("its data is incomplete");
 
-  const pieces = new Map<string, Uint8Array>([[WASM, wasm]]);
-  for (const [group, parts] of Object.entries(policy)) {
-    for (const [key, part] of Object.entries(isRecord(parts) ? parts : {}))
-      pieces.set(`${group}/${key}`, Buffer.from(JSON.stringify(part)));
-  }
+  const pieces: Uint8Array[] = [];
   let offset = 0;
-  const index = Object.fromEntries(
-    [...pieces].map(([name, { length }]) => [name, [(offset += length) - length, length] as const]),
-  );
+  const add = (bytes: Uint8Array): [number, number] => {
+    pieces.push(bytes);
+    return [(offset += bytes.length) - bytes.length, bytes.length];
+  };
+  // A table is searched as text, since parsing thousands of keys would take a tenth of a hook's time.
+  const tableOf = (parts: unknown): string =>
+    Object.entries(isRecord(parts) ? parts : {})
+      .map(([key, part]) => `${tableKey(key)}${add(Buffer.from(JSON.stringify(part))).join()}`)
+      .join("") + "\n";
+  const index = {
+    [WASM]: add(wasm),
+    ...Object.fromEntries(Object.entries(policy).map(([group, parts]) => [group, add(Buffer.from(tableOf(parts)))])),
+  };
   const header = Buffer.from(JSON.stringify({ digest, metadata, index } satisfies ImageHeader));
   const length = Buffer.alloc(4);
   length.writeUInt32LE(header.length);
-  return Buffer.concat([length, header, ...pieces.values()]);
+  return Buffer.concat([length, header, ...pieces]);
 }
 
-export function splitImage(image: Uint8Array): { header: ImageHeader; body: Buffer } {
-  const bytes = Buffer.from(image.buffer, image.byteOffset, image.byteLength);
-  const end = 4 + bytes.readUInt32LE(0);
-  return { header: JSON.parse(bytes.toString("utf8", 4, end)) as ImageHeader, body: bytes.subarray(end) };
+const tableKey = (key: string): string => `\n${JSON.stringify(key)}`;
+
+export class Image {
+  readonly header: ImageHeader;
+  readonly #read: ImageReader;
+  readonly #tables = new Map<string, string>();
+
+  constructor(read: ImageReader) {
+    const length = read(0, 4).readUInt32LE(0);
+    this.header = JSON.parse(read(4, length).toString()) as ImageHeader;
+    this.#read = (start, count) => read(4 + length + start, count);
+  }
+
+  /** The Wasm module, or a group's table. */
+  entry(name: string): Buffer | undefined {
+    const place = own(this.header.index, name);
+    return place && this.#read(...place);
+  }
+
+  #place(group: string, key: string): number[] | undefined {
+    const [table, sought] = [ensure(this.#tables, group, () => this.entry(group)?.toString() ?? ""), tableKey(key)];
+    const at = table.indexOf(sought);
+    return at < 0
+      ? undefined
+      : table
+          .slice(at + sought.length, table.indexOf("\n", at + 1))
+          .split(",")
+          .map(Number);
+  }
+
+  has(group: string, key: string): boolean {
+    return this.#place(group, key) !== undefined;
+  }
+
+  part(group: string, key: string): string | undefined {
+    const [start, length] = this.#place(group, key) ?? [];
+    return start === undefined || length === undefined ? undefined : this.#read(start, length).toString();
+  }
 }

@@ -3,7 +3,7 @@ import type { Examined, Examiner, Task } from "./examine.ts";
 import type { ObserveSettings } from "./observe-file.ts";
 
 export interface WorkerSettings {
-  readonly image: Uint8Array;
+  readonly image: Uint8Array | string;
   readonly root: string;
   readonly settings: ObserveSettings;
 }

@@ -185,9 +185,9 @@ export class Paths {
   });
 
   #classify(path: string, isLocal: boolean, hasGlob: boolean): string[] {
-    const { places, homes } = this.#model;
+    const { homes } = this.#model;
     if (startsWithHole(path))
-      return ["unknown", ...placesOf(places, { floating: segmentsOf(fillHoles(path, "?")) }, false, false)];
+      return ["unknown", ...placesOf(this.#model, { floating: segmentsOf(fillHoles(path, "?")) }, false, false)];
     // All that a folder holds is as good as the folder.
     const whole = hasGlob ? fillHoles(path, "*").replace(/(\/(\.?\*+|\.\[[!^]\.\]\*|\.\?+\*|\*\.\*))+$/, "") : path;
     const segments = segmentsOf(whole);
@@ -214,7 +214,7 @@ export class Paths {
       ...(hasGlob ? ["glob"] : []),
       ...folders,
       ...placesOf(
-        places,
+        this.#model,
         { "/": segments, "~": inHome, ".": inProject, floating: inProject ?? segments },
         !isOwn && !(isAbove && segments.length > 1),
         hasGlob,

@@ -1,5 +1,5 @@
-import { ensure } from "../../collections.ts";
-import type { Place } from "../shell/grammar.ts";
+import { ensure, own } from "../../collections.ts";
+import type { GuardModel } from "../shell/grammar.ts";
 import { patternSource } from "../shell/text.ts";
 
 // A command's path may be a glob, and may name files that are not on this machine, so paths are compared with places
@@ -71,9 +71,18 @@ function compare({ anchor, segments }: Pattern, path: readonly string[], hasGlob
   return undefined;
 }
 
+/** Where a glob is listed: under its first segment, unless that has a wildcard. */
+export function indexKey(glob: string): string {
+  const {
+    anchor,
+    segments: [first = "*"],
+  } = patternOf(glob);
+  return first.includes("*") ? anchor : `${anchor}/${first}`;
+}
+
 /** The names of the places that a path belongs to, and `holds-<place>` for those that lie inside it. */
 export function placesOf(
-  places: Readonly<Record<string, Place>>,
+  { places, place_index: index }: GuardModel,
   path: Anchored,
   isOutside: boolean,
   hasGlob: boolean,
@@ -83,16 +92,25 @@ export function placesOf(
     const segments = path[pattern.anchor];
     return segments && compare(pattern, segments, mayBeGlob);
   };
-  const found: string[] = [];
-  for (const name in places) {
-    const { paths, except, outside_only: isOutsideOnly } = places[name] as Place;
-    if (isOutsideOnly && !isOutside) continue;
-    let best: string | undefined;
-    for (const glob of paths) if ((best = relation(glob, hasGlob) ?? best) === "is") break;
-    if (best && !except?.some((glob) => relation(glob, false) === "is"))
-      found.push(best === "is" ? name : `holds-${name}`);
+  const keys = (["/", "~", ".", "floating"] as const).flatMap((anchor) => {
+    const segments = path[anchor];
+    if (!segments) return [];
+    const firsts = anchor === "floating" ? segments : segments.slice(0, 1);
+    const isOpen = firsts.length === 0 || (hasGlob && firsts.some(isGlob));
+    return isOpen
+      ? Object.keys(index).filter((key) => key.startsWith(anchor))
+      : [anchor, ...firsts.map((first) => `${anchor}/${first}`)];
+  });
+  const found = new Map<string, string>();
+  for (const key of keys) {
+    for (const [name, glob] of own(index, key) ?? []) {
+      const result =
+        found.get(name) === "is" || (places[name]?.outside_only && !isOutside) ? undefined : relation(glob, hasGlob);
+      if (result) found.set(name, result);
+    }
   }
-  return found;
+  const kept = [...found].filter(([name]) => !places[name]?.except?.some((glob) => relation(glob, false) === "is"));
+  return kept.map(([name, result]) => (result === "is" ? name : `holds-${name}`));
 }
 
 /** The segments below a home folder, anyone's. */

@@ -111,7 +111,9 @@ export interface Place {
 export interface GuardModel {
   /** What data can be marked as, such as `network`. */
   labels: string[];
-  places: Record<string, Place>;
+  places: Record<string, Omit<Place, "paths">>;
+  /** Each place's name and one of its globs, by how the glob begins. */
+  place_index: Record<string, [string, string][]>;
   /** Globs of anyone's home folder. */
   homes: string[];
   /** For a label, a pattern of the names of the environment variables that carry it. */

@@ -12,7 +12,15 @@ const MAX_KEY_WORDS = 4;
 /** Patterns see the whole text. Rego gets only its start. */
 const MAX_TEXT = 1024;
 
-const NO_MODEL: GuardModel = { labels: [], places: {}, homes: [], variables: {}, phrases: {}, functions: {} };
+const NO_MODEL: GuardModel = {
+  labels: [],
+  places: {},
+  place_index: {},
+  homes: [],
+  variables: {},
+  phrases: {},
+  functions: {},
+};
 
 export const SCRIPT_KEYS = "script:";
 
