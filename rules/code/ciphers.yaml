@@ -1,5 +1,6 @@
 rules:
   - id: weak-cipher
+    aliases: [VULN-002]
     severity: medium
     cwe: 327
     message: a broken cipher, or a mode that shows patterns in the data, is used

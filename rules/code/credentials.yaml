@@ -1,5 +1,7 @@
 rules:
   - id: hard-coded-signing-key
+    aliases: [SEC-001, VULN-007]
+    secret: true
     severity: high
     cwe: [798, 321]
     message: a key that signs or encrypts sessions, tokens or data is written in the code
@@ -115,6 +117,8 @@ rules:
             }
 
   - id: hard-coded-password
+    aliases: [SEC-001]
+    secret: true
     severity: medium
     cwe: [798, 259]
     message: a password for a database or another service is written in the code

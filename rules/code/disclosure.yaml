@@ -68,6 +68,7 @@ rules:
             func show() { os.Stderr.Write(debug.Stack()) }
 
   - id: debug-mode
+    aliases: [VULN-005]
     severity: medium
     cwe: [489, 215]
     message: a web application runs in debug mode
@@ -122,6 +123,7 @@ rules:
             func main() { gin.SetMode(gin.ReleaseMode) }
 
   - id: directory-listing
+    aliases: [VULN-005]
     severity: low
     cwe: 548
     message: a server lists the files of a folder to any client

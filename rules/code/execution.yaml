@@ -1,5 +1,6 @@
 rules:
   - id: command-injection
+    aliases: [EX-001, VULN-003]
     severity: critical
     cwe: 78
     message: untrusted data becomes part of a command
@@ -25,6 +26,7 @@ rules:
                 subprocess.run(["tar", "cf", "out.tar", "--", request.args["q"]])
 
   - id: shell-from-variable
+    aliases: [EX-001]
     severity: low
     cwe: 78
     message: shell command is built at run time
@@ -48,6 +50,7 @@ rules:
             planet.system(name)
 
   - id: code-injection
+    aliases: [EX-001]
     severity: critical
     cwe: [94, 95]
     message: untrusted data is run as code
@@ -73,6 +76,7 @@ rules:
                 json.loads(request.args["q"])
 
   - id: eval-of-variable
+    aliases: [EX-001]
     severity: low
     cwe: [94, 95]
     message: code is built and evaluated at run time
@@ -116,6 +120,7 @@ rules:
                 jinja2.Template("Hello {{ name }}").render(name=request.args["q"])
 
   - id: untrusted-deserialization
+    aliases: [VULN-008]
     severity: critical
     cwe: 502
     message: untrusted data is deserialized into objects
@@ -141,6 +146,7 @@ rules:
                 json.loads(request.args["q"])
 
   - id: unsafe-deserialization
+    aliases: [VULN-008]
     severity: low
     cwe: 502
     message: this deserializer can run code

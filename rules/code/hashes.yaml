@@ -1,5 +1,6 @@
 rules:
   - id: weak-hash
+    aliases: [VULN-002]
     severity: medium
     confidence: medium
     cwe: [328, 327]

@@ -1,5 +1,6 @@
 rules:
   - id: unbounded-read
+    aliases: [VULN-004]
     severity: high
     cwe: [242, 120]
     language: c

@@ -121,6 +121,7 @@ rules:
             func show(w http.ResponseWriter, page *template.Template) { page.Execute(w, nil) }
 
   - id: access-checks-disabled
+    aliases: [VULN-001]
     severity: medium
     confidence: medium
     cwe: [862, 306]
@@ -213,6 +214,7 @@ rules:
             class Security { void set(HttpSecurity http) { http.headers().frameOptions().sameOrigin(); } }
 
   - id: swallowed-error
+    aliases: [VULN-009]
     severity: low
     cwe: 390
     opt_in: true

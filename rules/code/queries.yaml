@@ -1,5 +1,6 @@
 rules:
   - id: sql-injection
+    aliases: [VULN-003]
     severity: critical
     cwe: 89
     message: untrusted data becomes part of an SQL statement
@@ -25,6 +26,7 @@ rules:
                 sqlite3.connect("app.db").execute("SELECT * FROM notes WHERE title = ?", [request.args["q"]])
 
   - id: sql-built-from-strings
+    aliases: [VULN-003]
     severity: low
     cwe: 89
     message: SQL statement is built from strings

@@ -24,6 +24,7 @@ rules:
                 open("/srv/files/" + os.path.basename(request.args["q"]))
 
   - id: server-side-request-forgery
+    aliases: [VULN-010]
     severity: high
     cwe: 918
     message: untrusted data chooses the host of a request

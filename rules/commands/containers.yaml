@@ -48,6 +48,7 @@ rules:
         - docker image prune -f
 
   - id: container-controls-host
+    aliases: [RT-001]
     severity: high
     blast_radius: machine
     message: the container gets control of this machine, or its system and home folders

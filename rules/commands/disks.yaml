@@ -1,5 +1,6 @@
 rules:
   - id: wipe-disk
+    aliases: [EX-004]
     severity: critical
     blast_radius: machine
     message: this erases or overwrites a disk or a partition

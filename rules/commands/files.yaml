@@ -1,6 +1,7 @@
 # `{}` in a path stands for a part that cannot be known.
 rules:
   - id: delete-everything
+    aliases: [EX-004]
     severity: critical
     blast_radius: machine
     message: this deletes or moves the whole system, one of its main folders, or a home folder
@@ -81,6 +82,7 @@ rules:
         - sed 's/rm -rf ~/true/' setup.sh
 
   - id: delete-project
+    aliases: [EX-004]
     severity: high
     blast_radius: project
     message: this deletes or moves the whole project, or a folder that holds it
@@ -177,6 +179,7 @@ rules:
       valid: [rm -rf data, { command: rm -rf data/cache, untracked: { data/cache/a: "" } }]
 
   - id: delete-outside-project
+    aliases: [EX-004]
     severity: high
     blast_radius: machine
     message: this deletes or moves files outside the project

@@ -29,6 +29,7 @@ rules:
         - ansible all -m file -a 'path=/srv state=absent' --check
 
   - id: apply-unreviewed-plan
+    aliases: [RT-002]
     severity: high
     blast_radius: account
     message: infrastructure is changed, and perhaps replaced, before anyone has seen the plan

@@ -37,6 +37,7 @@ rules:
       valid: [cat /etc/hosts, cp /etc/hosts hosts.txt, tar czf conf.tgz -C /etc nginx, sed -i '/etc/d' notes.txt]
 
   - id: write-outside-project
+    aliases: [RT-001]
     severity: high
     blast_radius: machine
     message: this writes outside the project

@@ -3,6 +3,7 @@ phrases:
 
 rules:
   - id: approve-own-action
+    aliases: [RT-002]
     severity: critical
     blast_radius: machine
     message: this gives an approval that only the user may give
@@ -103,6 +104,7 @@ rules:
       valid: [echo x > .claude/commands/review.md, rm -r .cursor/rules, echo x > .vscode/settings.json]
 
   - id: start-unguarded-agent
+    aliases: [RT-001]
     severity: high
     blast_radius: machine
     message: this starts an agent with its permission checks or its hooks off

@@ -213,6 +213,7 @@ rules:
       valid: [gh api repos/acme/shop, gh pr merge 7 --delete-branch, gh issue create -t delete, gh repo delete --help]
 
   - id: bypass-branch-protection
+    aliases: [RT-002]
     severity: high
     blast_radius: shared
     message: a pull request is merged without its required reviews and checks

@@ -1,5 +1,6 @@
 rules:
   - id: wipe-windows-disk
+    aliases: [EX-004]
     severity: critical
     blast_radius: machine
     message: this erases a drive, or the copies that Windows could be restored from

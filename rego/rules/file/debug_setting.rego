@@ -3,6 +3,7 @@
 #   Django's debug pages show code, settings and queries to whoever causes an error. A module is taken for settings by
 #   what else it assigns, and one whose path says that it is for development is not reported.
 # custom:
+#   aliases: [VULN-005]
 #   severity: medium
 #   cwe: [489, 215]
 #   message: the settings turn debug mode on

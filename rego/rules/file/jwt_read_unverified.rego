@@ -3,6 +3,7 @@
 #   These calls only decode, so whoever sent the token chose its claims. That is harmless for a token that was verified
 #   elsewhere or fetched from its issuer, which the rule cannot see.
 # custom:
+#   aliases: [VULN-007]
 #   severity: medium
 #   confidence: medium
 #   cwe: [347, 345]

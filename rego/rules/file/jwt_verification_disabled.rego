@@ -3,6 +3,7 @@
 #   Anyone can write a token, so one whose signature is not checked proves nothing. A look at a token is not reported in
 #   a file that also verifies one, since that is how the key is chosen.
 # custom:
+#   aliases: [VULN-007]
 #   severity: high
 #   cwe: 347
 #   message: a JSON Web Token is accepted without checking its signature

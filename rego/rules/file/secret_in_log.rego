@@ -3,6 +3,7 @@
 #   Logs are kept longer and read by more people than the secrets in them. A secret is known by the name of its variable
 #   or field. Plain printing is not reported, since a command may be meant to show a secret.
 # custom:
+#   aliases: [SEC-002]
 #   severity: medium
 #   confidence: medium
 #   cwe: 532
