@@ -7,7 +7,10 @@ documents:
     files: ["*.gitlab-ci.{yaml,yml}", "**/.gitlab/ci/**/*.{yaml,yml}"]
     shell: ["*.{script,before_script,after_script}", "{before_script,after_script}"]
   dockerfile:
-    files: ["{Dockerfile,Containerfile,dockerfile}", "{Dockerfile,Containerfile}[.-]!(*md|*txt|*ignore|*.*|go|js|ts|py)", "*.{Dockerfile,dockerfile}"]
+    files:
+      - "{Dockerfile,Containerfile,dockerfile}"
+      - "{Dockerfile,Containerfile}[.-]!(*md|*txt|*ignore|*.*|go|js|ts|py)"
+      - "*.{Dockerfile,dockerfile}"
     format: dockerfile
     shell: [stages.run]
   terraform: { files: ["*.tf"], format: terraform }
@@ -18,3 +21,5 @@ documents:
   script: { files: ["*.{sh,bash}"], format: shell }
   package-json: { files: [package.json], shell: [scripts.*] }
   pyproject: { files: [pyproject.toml] }
+  cargo: { files: [Cargo.toml] }
+  composer: { files: [composer.json] }
