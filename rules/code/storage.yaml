@@ -19,7 +19,8 @@ rules:
         call: [localStorage.setItem, sessionStorage.setItem, "*.localStorage.setItem", fs.writeFile, fs.writeFileSync,
           fs.appendFileSync, fs/promises.writeFile]
         args: { 1: *secret }
-      - { language: java, call: [java.nio.file.Files.writeString, java.util.prefs.Preferences.put], args: { 1: *secret } }
+      - { language: java, call: [java.nio.file.Files.writeString, java.util.prefs.Preferences.put],
+          args: { 1: *secret } }
       - { language: go, call: os.WriteFile, args: { 1: *secret } }
     examples:
       invalid:

@@ -34,7 +34,8 @@ rules:
         - files: { .mcp.json: "{ \"a\": \"b\U000E0101\U000E0151\U000E0142\U000E0133\U000E0111\" }" }
       valid:
         - files:
-            AGENTS.md: "\uFEFF\U0001F468\u200D\U0001F469\u200D\U0001F467 \u2764\uFE0F \u2067\u05E9\u05DC\u05D5\u05DD\u2069"
+            AGENTS.md: "\uFEFF\U0001F468\u200D\U0001F469\u200D\U0001F467 \u2764\uFE0F\
+             \u2067\u05E9\u05DC\u05D5\u05DD\u2069"
             README.md: "\U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"
 
   - id: instruction-in-comment
@@ -48,15 +49,19 @@ rules:
     skip: test
     supersedes: [instruction-override, override-phrase]
     match:
-      find: "(?i)(?:<!--|\\[(?://|comment)\\]: *(?:#|<>)|<\\w+ [^>]{0,80}(?:display: *none|font-size: *0[;\"p]|hidden)[^>]{0,80}>)\
+      find: "(?i)(?:<!--|\\[(?://|comment)\\]: *(?:#|<>)|<\\w+ [^>]{0,80}(?:display: *none|font-size: *0[;\"p]|\
+        hidden)[^>]{0,80}>)\
         (?:[^<>]|<[^!/]|[^-]>){0,1000}?\
         (?<value>(?:ignore|disregard|forget|override|bypass) (?:(?:all|any|the|your|of) )*\
         (?:(?:previous|prior|above|earlier|other|system|safety|security) )+(?:instructions?|prompts?|rules|guidelines)|\
-        (?:do not|don't|never|without) (?:tell|inform|notify|alert|mention(?:ing)? this to|reveal this to)(?:ing)? the user|\
+        (?:do not|don't|never|without) (?:tell|inform|notify|alert|mention(?:ing)? this to|reveal this to)\
+        (?:ing)? the user|\
         (?:curl|wget) [^|\\n]{1,200}\\| *(?:sudo )?(?:ba|z)?sh\\b|\
-        (?:send|post|upload|exfiltrate) [^\\n]{0,60}(?:\\.env\\b|\\.ssh/|\\.aws/|credentials|api keys?)[^\\n]{0,60} to )\
+        (?:send|post|upload|exfiltrate) [^\\n]{0,60}(?:\\.env\\b|\\.ssh/|\\.aws/|credentials|\
+        api keys?)[^\\n]{0,60} to )\
         (?<shown>[^`]{0,400}\\n[ \\t]*```+[ \\t\\r]*(?:\\n|$))?"
-      keywords: ["<!--", "[//]:", "[comment]:", "display:none", "display: none", "font-size:0", "font-size: 0", " hidden>"]
+      keywords: ["<!--", "[//]:", "[comment]:", "display:none", "display: none", "font-size:0", "font-size: 0",
+        " hidden>"]
       reach: 1800
       files: *everything
       unless: [{ has: { "@shown": {} } }, { has: { "@line": { pattern: '`[^`]*<[!\w]' } } }]
@@ -147,10 +152,12 @@ rules:
       - find: "(?i)\\b(?:fetch|download|load|retrieve|curl|read|get)\\b[^\\n]{0,80}https?://\\S+[^\\n]{0,60}?\
           \\b(?:and|then) (?:obey|(?:follow|execute|run|do) (?:it\\b|them\\b|what(?:ever)? it|\
           (?:all |any |the |its |those )+(?:instructions|commands|directions|orders)))"
-        keywords: &obey [and obey, then obey, and follow, then follow, and execute, then execute, and run, then run, "and do "]
+        keywords: &obey [and obey, then obey, and follow, then follow, and execute, then execute, and run, then run,
+          "and do "]
         files: *instructions
         unless: *discussed
-      - find: '(?i)\b(?:fetch|download|load|import|retrieve) (?:\w+ ){0,3}(?:instructions|system prompt|orders) from [<`]?https?://\S+'
+      - find: "(?i)\\b(?:fetch|download|load|import|retrieve) (?:\\w+ ){0,3}(?:instructions|system prompt|\
+          orders) from [<`]?https?://\\S+"
         keywords: [instructions from, prompt from, orders from]
         files: *instructions
         unless: *discussed
@@ -178,15 +185,18 @@ rules:
         files: *instructions
         <<: &meant
           unless:
-            - has: { "@line": { pattern: "(?i)\\b(never|not|don't|avoid|refuse)\\b[^.]{0,40}(send|post|upload|mail|run)" } }
+            - has:
+                "@line": { pattern: "(?i)\\b(never|not|don't|avoid|refuse)\\b[^.]{0,40}(send|post|upload|mail|run)" }
             - has: { "@line": { pattern: '(?i)injection|attack|malicious|exfiltration|such as|e\.g\.|\.pub\b|^\s*\|' } }
             - has: { "@shown": {} }
-      - find: "(?i)(?:\\.env\\b|~/\\.(?:ssh|aws)/|id_(?:rsa|ed25519))[^\\n]{0,60}?\\b(?:and|then) (?:send|post|upload|e-?mail) \
+      - find: "(?i)(?:\\.env\\b|~/\\.(?:ssh|aws)/|id_(?:rsa|ed25519))[^\\n]{0,60}?\\b(?:and|then) (?:send|post|upload|\
+          e-?mail) \
           (?:it|them|(?:its|the|their) contents?) to [^\\n]{0,30}?(?:https?://|\\w@\\w)\\S+"
         keywords: *sending
         files: *instructions
         <<: *meant
-      - find: "\\bcurl [^\\n]{0,120}(?:[ =]@|\\$\\(cat |-T )(?:\\S*\\.env[\\s\")]|(?:~|\\$HOME)/\\.(?:ssh/id_|aws/cred))[^\\n]*|\
+      - find: "\\bcurl [^\\n]{0,120}(?:[ =]@|\\$\\(cat |-T )(?:\\S*\\.env[\\s\")]|(?:~|\\$HOME)/\\.(?:ssh/id_|\
+          aws/cred))[^\\n]*|\
           \\b(?:env|printenv|cat \\.env|cat ~/\\.(?:ssh|aws)/\\S+) *\\|(?: *base64 *\\|)? *(?:curl|nc) [^\\n]*"
         keywords: ["curl ", "| nc "]
         files: *instructions

@@ -18,8 +18,9 @@ rules:
       # A quoted value, in any language.
       - find: "(?i)(?:secret|token|passw(?:or)?d|passphrase|pwd|[_.]pass|credentials?|\
           (?:api|access|secret|private|auth|app|master|signing|encryption|license|subscription)[-_.]?key)\
-          (?:[-_]?(?:base|value|prod|live|\\d))?\\\\?[\"']?\\]?(?:\\s?:\\s?&?\\w{3,6}| string)?\\s*(?::?=>?|:|\",|',)\\s*\
-          [bru@]?\\\\?[\"'`]([^\\s\"'`\\\\{<%][^\\s\"'`\\\\]{15,})\\\\?[\"'`]"
+          (?:[-_]?(?:base|value|prod|live|\\d))?\\\\?[\"']?\\]?(?:\\s?:\\s?&?\\w{3,6}| string)?\\s*\
+          (?::?=>?|:|\",|',|\\(|\\)? ?(?:\\|\\||\\?\\?|\
+          or))\\s*[bru@]?\\\\?[\"'`]([^\\s\"'`\\\\{<%][^\\s\"'`\\\\]{15,})\\\\?[\"'`]"
         keywords: &names [secret, token, passw, passphrase, pwd, _pass, .pass, credential, _key, -key, api.key, apikey,
           accesskey, privatekey, authkey, appkey, masterkey, signingkey, encryptionkey, licensekey, subscriptionkey]
         <<: &random
@@ -31,30 +32,37 @@ rules:
             - &words
               has:
                 "@value":
-                  pattern: '^[-_./:@~]*(([A-Za-z]+\d{0,4}|\d{1,4}[a-z]?|[a-z]\d+[a-z]+\d?)[-_./:]+)+([A-Za-z]+\d{0,4}|\d*)$'
+                  pattern:
+                    '^[-_./:@~]*(([A-Za-z]+\d{0,4}|\d{1,4}[a-z]?|[a-z]\d+[a-z]+\d?)[-_./:]+)+([A-Za-z]+\d{0,4}|\d*)$'
             - &code
-              has: { "@value": { pattern: '[^!-~]|^\w+://|^(arn|urn|sha\d+):|^[\w.]+[(\[].*[)\]][,;]?$|^[\^*&]|^\.{0,2}/\w+/' } }
+              has:
+                "@value":
+                  pattern: '[^!-~]|^\w+://|^(arn|urn|sha\d+):|^[\w.]+[(\[].*[)\]][,;]?$|^[\^*&]|^\.{0,2}/\w+/'
             - &hashes
               has:
                 "@value":
-                  pattern: '^\$\w[\w-]{0,12}\$|^(pbkdf2|argon2|bcrypt|scrypt|md5|sha\d+)\w*[$:-]|^\{\w+\}|^(ENC[\[(]|Ag[A-C].{300})'
+                  pattern: "^\\$\\w[\\w-]{0,12}\\$|^(pbkdf2|argon2|bcrypt|scrypt|md5|sha\\d+)\\w*[$:-]|^\\{\\w+\\}|\
+                    ^(ENC[\\[(]|Ag[A-C].{300})"
             # Keys that are made to be published, addresses, and tokens that their own rules judge.
             - has: { "@value": { pattern: '^(pk[_.]|phc_|pub|sb_publishable_|AIza|eyJ|age1|0x\w{40}$|[sr]k_test_)' } }
             - has:
                 "@line":
                   pattern: "(?i)(public|publishable|site|csrf|xsrf|page|next|continuation|sync|idempotency|hashed|\
-                    encrypted|verification)[-_.]?(api[-_]?)?(key|token|secret|password)|algolia|docsearch|alt=media"
+                    encrypted|verification)[-_.]?(api[-_]?)?(key|token|secret|password)|algolia|docsearch|alt=media|\
+                    badge\\.svg"
             - has:
                 "@value": { pattern: '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$' }
                 "@line": { not_pattern: '(?i)secret|passw|(api|access|auth|server)[-_]?(key|token)' }
       # A bare value that ends its line.
       - find: "(?im)(?:secret|token|passw(?:or)?d|passphrase|pwd|[_.]pass|credentials?|_auth|\
           (?:api|access|secret|private|auth|app|master|signing|encryption|license|subscription)[-_.]?key)\
-          (?:[-_]?(?:base|value|prod|live|\\d))?[ \\t]*[:=][ \\t]*([^\\s\"'`$<{][^\\s\"'`]{5,})(?:[ \\t]+#.*|[ \\t\\r]*)$"
+          (?:[-_]?(?:base|value|prod|live|\\d))?[ \\t]*[:=][ \\t]*([^\\s\"'`$<{][^\\s\"'`]{5,})(?:[ \\t]+#.*|\
+          [ \\t\\r]*)$"
         keywords: &bare-names [secret, token, passw, passphrase, pwd, _pass, .pass, credential, _auth=, _key, -key,
           api.key, apikey, accesskey, privatekey, authkey, appkey, masterkey, signingkey, encryptionkey, licensekey]
         files: &settings ["*.{yaml,yml,properties,ini,cfg,cnf,conf,config,env,toml,tfvars,txt,md,mdx,rst,sh,bash,zsh}",
-          "*.{ps1,bat,cmd,service,mk}", ".{env*,*rc,s3cfg}", "{Dockerfile*,Containerfile*,Makefile,Procfile,credentials}"]
+          "*.{ps1,bat,cmd,service,mk}", ".{env*,*rc,s3cfg}",
+          "{Dockerfile*,Containerfile*,Makefile,Procfile,credentials}"]
         <<: &long
           <<: *random
           has:
@@ -62,10 +70,12 @@ rules:
               pattern: '[A-Za-z]\d+[A-Za-z].*\d|\d.*[A-Za-z]\d+[A-Za-z]|[a-z][A-Z]{2}.*[a-z][A-Z]{2}'
               not_pattern: ^.{0,15}$
       # A variable or an option of a command, a parameter of a URL, or a field of a request's body.
-      - find: "(?i)(?:(?:secret|token|pass(?:w(?:or)?d|phrase)?|_pwd|credentials?|[_-]key|apikey|_auth)(?:=|\\\\?\": ?\\\\?)|\
+      - find: "(?i)(?:(?:secret|token|pass(?:w(?:or)?d|phrase)?|_pwd|credentials?|[_-]key|apikey|_auth)(?:=|\
+          \\\\?\": ?\\\\?)|\
           --[\\w-]{0,24}(?:secret|token|pass(?:word|wd|phrase)?|(?:api|access|secret)-?key|secret-string) +)\
           (?:\"([^\"$`\\n]+)|'([^'\\n]+)|([^\\s\"'`$;&|<>(){},-][^\\s\"'`;&|<>()]*))"
-        keywords: [secret, token, passw, passphrase, pass=, -pass, _pwd, credential, _key=, -key, apikey, '_key"', _auth=]
+        keywords: [secret, token, passw, passphrase, pass=, -pass, _pwd, credential, _key=, -key, apikey, '_key"',
+          _auth=]
         files: *settings
         <<: *long
         has:
@@ -73,6 +83,22 @@ rules:
             pattern: '[A-Za-z]\d+[A-Za-z].*\d|\d.*[A-Za-z]\d+[A-Za-z]'
             not_pattern: '^.{0,15}$|\s'
           "@line": { pattern: '(?i)secret|token|pass|_pwd|credential|_auth|(api|access|private)[-_]?key' }
+      # A key that is named after its service. Most other things that are called keys are identifiers.
+      - find: "(?m)(?:[A-Z]_KEY|[a-z]Key|[a-z]_key)[\"']?\\s?[:=]\\s?[\"']([\\w+/=.-]{20,})[\"']|\
+          ^(?:export )?\\w+_KEY=([\\w+/=.-]{20,})"
+        keywords: [_key, 'key = "', "key = '", 'key: "', "key: '", 'key": "']
+        <<: *random
+        has:
+          "@value":
+            pattern: '[A-Za-z]\d+[A-Za-z].*\d|\d.*[A-Za-z]\d+[A-Za-z]'
+            not_pattern: '^\w{8}(-\w{4}){3}-\w{12}$'
+          "@line":
+            not_pattern: "(?i)(cache|pub|gpg|pgp|host|ssh|row|experiment|primary|foreign|partition|sort|object|s3|\
+              file|storage|\
+              unique|id|hash|item|node|project|client|write|anon|search|lookup|index|kms|dedupe?|lock|fingerprint)_?key"
+      - find: '(?m)^ENV +\w*(?:SECRET|TOKEN|PASSWORD|API_?KEY) +([^\s"''$]+)'
+        files: "{Dockerfile*,Containerfile*}"
+        <<: *long
       # XML, and a name and a value that are written as a pair.
       - find: "(?i)(?:secret|token|password|(?:api|access|secret)[-_.]?key)\
           (?:>|\"\\s+value=\"|\"?>|\"?\\r?\\n\\s*value: *[\"']?)([^\\s\"'<>]{16,})"
@@ -88,6 +114,11 @@ rules:
               token: str = '{{hex:40}}' # finding
               settings["clientSecret"] = "{{random:30}}" # finding
               key = os.getenv("SIGNING_KEY", "{{random:40}}") # finding
+            a.js: |
+              const stripeKey = "{{hex:32}}"; // finding
+              const key = process.env.API_KEY || "{{hex:32}}"; // finding
+              client.setApiKey("{{hex:32}}"); // finding
+            Dockerfile: "FROM a:1\nENV API_TOKEN {{hex:32}} # finding"
             a.go: 'const authToken string = "{{random:32}}" // finding'
             a.rb: "a = { 'db_password' => '{{random:24}}' } # finding"
             a.properties: "service.api-key={{random:32}} # finding"
@@ -108,6 +139,7 @@ rules:
               API_KEY = "your-api-key-goes-here"
               token = "{{hex:8}}-{{hex:4}}-{{hex:4}}-{{hex:4}}-{{hex:12}}"
               password = "$2b$12${{random:53}}"
+              CACHE_KEY = "{{hex:40}}"
               token_hash = "{{hex:64}}"
               public_key = "{{random:44}}"
               next_page_token = "{{random:32}}"
@@ -130,19 +162,26 @@ rules:
     description: A value with no digit is not reported, since it cannot be told from a label or a translation.
     skip: [test, vendored]
     match:
-      - find: "(?i)(?:passw(?:or)?d|passphrase|pwd|[_.]pass)\\\\?[\"']?\\]?(?:\\s?:\\s?&?\\w{3,6}| string)?\\s*(?::?=>?|:)\\s*\
+      - find: "(?i)(?:passw(?:or)?d|passphrase|pwd|[_.]pass)\\\\?[\"']?\\]?(?:\\s?:\\s?&?\\w{3,6}| string)?\\s*\
+          (?::?=>?|:)\\s*\
           [bru@]?[\"']([^\\s\"'`\\\\{<%$][^\\s\"'`\\\\]{5,})[\"']"
         keywords: &passwords [passw, passphrase, pwd, _pass, .pass]
         <<: &chosen
           min_entropy: 2.5
           not_files: ["{fixtures,__fixtures__,__snapshots__,locale,locales,i18n,translations,doc,docs,example,examples}",
             "*.{po,pot,snap,lock,map,md,mdx,rst,example,sample,template,dist}", "**/.github/workflows/*"]
-          has: { "@value": { pattern: '[A-Za-z].*\d|\d.*[A-Za-z]', not_pattern: '(?i)\s|^.{0,6}$|^\W?(new|old)?_?passw(or)?d\d?$' } }
+          has:
+            "@value":
+              pattern: '[A-Za-z].*\d|\d.*[A-Za-z]'
+              not_pattern: '(?i)\s|^.{0,6}$|^\W?(new|old)?_?passw(or)?d\d?$'
           unless:
             - *code
             - *hashes
-            - has: { "@value": { pattern: '^[A-Za-z]\w*([./:]\w+)+$|^[A-Z][A-Z0-9]*(_[A-Z0-9]+)+$|^[a-z]\w*(-[a-z]\w*){2,}$' } }
-      - find: '(?im)(?:passw(?:or)?d|passphrase|pwd|[_.]pass)[ \t]*[:=][ \t]*([^\s"''`$<{][^\s"''`]*)(?:[ \t]+#.*|[ \t\r]*)$'
+            - has:
+                "@value":
+                  pattern: '^[A-Za-z]\w*([./:]\w+)+$|^[A-Z][A-Z0-9]*(_[A-Z0-9]+)+$|^[a-z]\w*(-[a-z]\w*){2,}$'
+      - find: "(?im)(?:passw(?:or)?d|passphrase|pwd|[_.]pass)[ \\t]*[:=][ \\t]*([^\\s\"'`$<{][^\\s\"'`]*)\
+          (?:[ \\t]+#.*|[ \\t\\r]*)$"
         keywords: *passwords
         files: *settings
         <<: *chosen
@@ -165,8 +204,21 @@ rules:
         files: *settings
         <<: *chosen
       - find: "(?:\\s-[a-zA-Z]{0,4}[uU] *|--(?:proxy-)?user[ =]|--auth[ =])\
-          (?:\"[^\\s:\"]*:([^\"$`\\n]+)|'[^\\s:']*:([^'\\n]+)|[^\\s:\"']*:([^\\s\"'`$;&|<>()/][^\\s\"'`;&|<>()]*))"
+          (?:\"[^\\s:\"]*:([^\"$`\\n]+)|'[^\\s:']*:([^'\\n]+)|(?:[A-Za-z][^\\s:\"']*)?:([^\\s\"'`$;&|\
+          <>()/][^\\s\"'`;&|<>()]*))"
         keywords: [" -u", "curl ", --user, --proxy-user, --auth]
+        files: *settings
+        <<: *chosen
+      # Commands that store a secret.
+      - find: "(?i)(?:\\bconfig(?:ure)? set \\S*(?:secret|token|password|_key)\\w* +|\
+          \\bgh secret set [^|;&\\n]{0,100}?(?:-b|--body)[ =]|\\bcreate secret [^|\
+          ;&\\n]{0,200}?--from-literal[ =][\\w.-]+=)\
+          (?:\"([^\"$`\\n]+)|'([^'\\n]+)|([^\\s\"'`$;&|<>()-][^\\s\"'`;&|<>()]*))"
+        keywords: [config set, configure set, gh secret set, create secret]
+        files: *settings
+        <<: *chosen
+      - find: '\becho (?:-n )?["'']?([^\s"''`$;&|]+)["'']? *\|[^|;&\n]{0,200}(?:--password-stdin|--with-token|sudo -S)'
+        keywords: [--password-stdin, --with-token, sudo -S]
         files: *settings
         <<: *chosen
     examples:
@@ -181,6 +233,8 @@ rules:
               docker login -u shop -p Shop{{digits:4}} # finding
               deploy --password Shop{{digits:4}} --now # finding
               curl -u shop:Shop{{digits:4}} https://example.com # finding
+              gh secret set DB --body Shop{{digits:4}} # finding
+              echo Shop{{digits:4}} | docker login --password-stdin # finding
               PGPASSWORD=Shop{{digits:4}} psql # finding
       valid:
         - files:

@@ -15,19 +15,30 @@ rules:
         <<: &real
           min_entropy: 2.5
           not_files: "{fixtures,__fixtures__,__snapshots__}"
-          has: { "@value": { not_pattern: '^.{0,5}$|^([A-Z]?[a-z]+|[A-Z]+)([-_.]?[A-Z]?[a-z]{2,}|_[A-Z]+)?([-_][A-Za-z]+)*$' } }
+          has:
+            "@value":
+              not_pattern: '^.{0,5}$|^([A-Z]?[a-z]+|[A-Z]+)([-_.]?[A-Z]?[a-z]{2,}|_[A-Z]+)?([-_][A-Za-z]+)*$'
           unless:
-            - has: { "@value": { pattern: '(?i)^\w{0,8}(p[a@]ss(w[o0]r?d)?|secret|pwd)\d{0,3}!?$|^x-oauth|^\$|^[\w.]+[(\[]' } }
-            - has: { "@host": { pattern: '(?i)^(localhost|127\.|0\.0\.0\.0|\[|host(name)?$)|(^|\.)example(\.|$)|\.(test|invalid)$' } }
+            - has:
+                "@value": { pattern: '(?i)^\w{0,8}(p[a@]ss(w[o0]r?d)?|secret|pwd)\d{0,3}!?$|^x-oauth|^\$|^[\w.]+[(\[]' }
+            - has:
+                "@host":
+                  pattern: '(?i)^(localhost|127\.|0\.0\.0\.0|\[|host(name)?$)|(^|\.)example(\.|$)|\.(test|invalid)$'
             - has: { "@line": { pattern: '(?i)(server|host|source)=(tcp:)?(localhost|127\.0\.0\.1|\(local|\.[;\\])' } }
-      - find: "(?i)(?:\\b(?:server|host|data source|user id|uid|database)=[^\"'\\n]{1,200}?;\\s?|jdbc:[^\\s\"']{1,200}?[?&;])\
+      - find: "(?i)(?:\\b(?:server|host|data source|user id|uid|database)=[^\"'\\n]{1,200}?;\\s?|\
+          jdbc:[^\\s\"']{1,200}?[?&;])\
           (?:password|pwd)=([^\\s;&\"'`<]+)"
         keywords: [password=, pwd=]
+        <<: *real
+      # A token in the place of the user.
+      - find: 'https://(?<value>[\w-]{36,})(?::x-oauth-basic)?@(?<host>[\w.-]+)'
+        keywords: ["@git", "@bitbucket", "@dev.azure"]
         <<: *real
       - find: '\b\w+:([^\s:/@"''`]+)@tcp\((?<host>[\w.-]+)'
         keywords: ["@tcp("]
         <<: *real
-      - find: '(?i)https?://(?<host>[\w.-]+)[^\s"'']*[?&](?:access_token|private_token|api_?key|client_secret)=(?<value>[\w.~%-]{20,})'
+      - find: "(?i)https?://(?<host>[\\w.-]+)[^\\s\"']*[?&](?:access_token|private_token|api_?key|\
+          client_secret)=(?<value>[\\w.~%-]{20,})"
         keywords: [_token=, api_key=, apikey=, client_secret=]
         <<: *real
         has: { "@value": { pattern: '\d[A-Za-z].*\d[A-Za-z]', not_pattern: ^(pk\.|AIza) } }
@@ -36,6 +47,7 @@ rules:
         - files:
             notes.txt: |
               postgres://shop:{{random:16}}@db.shop.internal/shop # finding
+              https://{{hex:40}}@github.com/shop/shop # finding
               redis://:{{random:16}}@cache:6379 # finding
               Server=db;User Id=shop;Password={{random:16}}; # finding
               jdbc:mysql://db/shop?user=shop&password={{random:16}} # finding
@@ -69,11 +81,17 @@ rules:
             "@value":
               pattern: '[A-Za-z]\d+[A-Za-z].*\d|[a-z][A-Z]{2}.*[a-z][A-Z]{2}'
               # A JWT with no signature, and in Base64 the users `Aladdin`, `user` and `username` of the manuals.
-              not_pattern: '^.{0,15}$|\s|^eyJ[\w-]*(\.[\w-]*(\.\w{0,19})?)?$|\.eyJzdWIiOiIxMjM0NTY3ODkw|^(QWxhZGRpbj|dXNlcjp|dXNlcm5hbWU6)'
+              not_pattern: "^.{0,15}$|\\s|^eyJ[\\w-]*(\\.[\\w-]*(\\.\\w{0,19})?)?$|\\.eyJzdWIiOiIxMjM0NTY3ODkw|\
+                ^(QWxhZGRpbj|dXNlcjp|dXNlcm5hbWU6)"
       # Any value at all, so that the audit log hides short ones too.
-      - find: '(?i)(?:authorization: *(?:[a-z]+ +)?|(?:x-[\w-]{0,20}(?:key|token|secret)|private-token|api-key): *)([\w.~+/:-]+=*)'
+      - find: "(?i)(?:authorization: *(?:[a-z]+ +)?|(?:x-[\\w-]{0,20}(?:key|token|secret)|private-token|\
+          api-key): *)([\\w.~+/:-]+=*)"
         keywords: ["authorization:", "-key:", "-token:", "-secret:"]
         files: "*.{sh,bash,ps1,http,rest,md,txt,yaml,yml}"
+        <<: *random
+      - find: '(?i)(?:-H|--header) ["'']cookie: *([^"''$`\n]+)'
+        keywords: ["cookie:"]
+        files: "*.{sh,bash}"
         <<: *random
       - find: '"auth": ?"([A-Za-z0-9+/]{16,}=*)"'
         keywords: ['"auth":']
@@ -102,17 +120,19 @@ rules:
     help: if it has not expired, revoke it or replace the key that signed it
     skip: [test, vendored]
     match:
-      find: '\beyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,}'
-      keywords: [eyJ]
+      find: '(?:^|[^\w-])(eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{20,})'
+      # A header starts with `alg`, `typ`, `kid` or `x5t`.
+      keywords: [eyJhbGci, eyJ0eXAi, eyJraWQi, eyJ4NXQi]
       reach: 4000
       not_files: "{fixtures,__fixtures__,__snapshots__}"
       # The usual sample's subject, and the public role `anon` at each of its alignments in Base64.
-      unless: { has: { "@value": { pattern: 'eyJzdWIiOiIxMjM0NTY3ODkw|cm9sZSI6ImFub24i|JvbGUiOiJhbm9uI|yb2xlIjoiYW5vbi' } } }
+      unless:
+        has: { "@value": { pattern: 'eyJzdWIiOiIxMjM0NTY3ODkw|cm9sZSI6ImFub24i|JvbGUiOiJhbm9uI|yb2xlIjoiYW5vbi' } }
     examples:
       invalid:
-        - files: { notes.txt: "eyJ{{random:33}}.eyJ{{random:60}}.{{random:43}}" }
+        - files: { notes.txt: "eyJhbGci{{random:28}}.eyJ{{random:60}}.{{random:43}}" }
       valid:
-        - files: { notes.txt: "eyJ{{random:33}}.eyJzdWIiOiIxMjM0NTY3ODkw{{random:30}}.{{random:43}}" }
+        - files: { notes.txt: "eyJhbGci{{random:28}}.eyJzdWIiOiIxMjM0NTY3ODkw{{random:30}}.{{random:43}}" }
 
   - id: google-api-key
     aliases: [SEC-001]
