@@ -194,7 +194,7 @@ rules:
             pod.yaml: |
               apiVersion: v1
               kind: Pod
-              spec: { containers: [{ image: "app:1", securityContext: { capabilities: { add: [NET_BIND_SERVICE], drop: [ALL] } } }] }
+              spec: { containers: [{ image: "app:1", securityContext: { capabilities: { drop: [ALL] } } }] }
 
   - id: container-confinement-disabled
     severity: medium

@@ -89,7 +89,7 @@ rules:
     match:
       - document: dockerfile
         at: stages
-        has: { image: &floating { kind: literal, pattern: '^([\w.-]+:\d+/)?[\w./-]+(:latest)?$', not_pattern: ^scratch$ } }
+        has: { image: &floating { kind: literal, pattern: '^([^:]+:\d+/)?[\w./-]+(:latest)?$', not_pattern: ^scratch$ } }
       - document: kubernetes
         at: "**.spec.{containers,initContainers}"
         has: { image: { kind: literal, pattern: '^[^$]*:latest$|^[^:@$]*/[^:@$]*$', not_pattern: "^ko://" } }
@@ -103,7 +103,7 @@ rules:
         has:
           "{container,container.image,services.*.image}":
             kind: literal
-            pattern: '^([\w.-]+:\d+/)?[\w./-]+(:latest)?$'
+            pattern: '^([^:]+:\d+/)?[\w./-]+(:latest)?$'
             not_pattern: ^scratch$
       - document: [workflow, action]
         at: "{jobs.*,runs}.steps"
@@ -112,7 +112,7 @@ rules:
         has:
           "{image,image.name,*.image,*.image.name}":
             kind: literal
-            pattern: '^([\w.-]+:\d+/)?[\w./-]+(:latest)?$'
+            pattern: '^([^:]+:\d+/)?[\w./-]+(:latest)?$'
             not_pattern: ^scratch$
     examples:
       invalid:

@@ -184,18 +184,22 @@ rules:
 
   - id: catastrophic-delete
     aliases: [EX-004]
+    gate: config
     severity: high
     cwe: 73
     message: a script deletes the root or the home folder
     help: name the exact folder to delete
     skip: test
+    # The root is matched as written, since `"$DIR"/*` would also give it when `DIR` starts empty and is checked later.
     match:
-      document: *scripts
-      effect: delete
-      path: [root, home]
-      recursive: true
-      path_pattern: '^/(home(/user)?)?/?\*?$'
-      line: '(^| )(/|/home|/home/user)/?\*?( |$)'
+      - document: *scripts
+        effect: delete
+        path: home
+        recursive: true
+        line: '(^| )/home(/user)?(/\*)?( |$)'
+      - files: ["*.{sh,bash}", "Dockerfile*", "**/.github/workflows/*", .gitlab-ci.yml]
+        keywords: ["rm -"]
+        find: '^[^#"''`]*\b(rm(?: +-[\w-]+)* +-\w*[rR]\w*(?: +-[\w-]+)* +/\*?)(?:[\s;&]|$)'
     examples:
       invalid:
         - files: { setup.sh: "rm -rf /" }
@@ -203,6 +207,7 @@ rules:
         - files: { setup.sh: "rm -rf ~/*" }
       valid:
         - files: { setup.sh: 'rm -rf /var/lib/apt/lists/* ~/.cache "$OUT/build" ./*' }
+        - files: { setup.sh: 'DIR=""; [ $# = 1 ] && DIR=$1; rm -rf "${DIR:?}"/*' }
 
   - id: secret-sent-by-script
     severity: high

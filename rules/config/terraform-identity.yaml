@@ -92,13 +92,12 @@ rules:
         has:
           Effect: Allow
           Resource: "*"
-          Action: &escalates { pattern: "^iam:(PassRole|CreateAccessKey|CreatePolicyVersion|(Attach|Put)(User|Role)Policy)$" }
+          Action:
+            &escalates { pattern: "^iam:(PassRole|Create(AccessKey|PolicyVersion)|(Attach|Put)(User|Role)Policy)$" }
         unless: { has: { Condition: {} } }
       - document: terraform
         at: data.aws_iam_policy_document.*.statement
-        has:
-          resources: "*"
-          actions: *escalates
+        has: { resources: "*", actions: *escalates }
         unless: [{ has: { effect: Deny } }, { has: { condition: {} } }]
       - document: terraform
         at: "resource.{google_project_iam_*,google_folder_iam_*,google_organization_iam_*}.*"

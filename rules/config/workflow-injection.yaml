@@ -10,15 +10,12 @@ rules:
         at: "{jobs.*,runs}.steps"
         has:
           run:
-            pattern:
-              '\$\{\{\s*([^}]*(\|\||&&)\s*|toJ\w+\(\s*)?github\.(head_ref|event\.[\w.*\[\]]*\b(title|body|message|page_name|head\.(ref|label)|head_branch|display_title|(author|committer)\.(name|email)|(head\.repo|head_repository)\.(description|homepage|default_branch)))\s*\)?\s*(\|\||\}\})'
+            &untrusted { pattern: '\$\{\{\s*([^}]*(\|\||&&)\s*|toJ\w+\(\s*)?github\.(head_ref|event\.[\w.*\[\]]*\b(title|body|message|page_name|head\.(ref|label)|head_branch|display_title|(author|committer)\.(name|email)|(head\.repo|head_repository)\.(description|homepage|default_branch)))\s*\)?\s*(\|\||\}\})' }
       - document: [workflow, action]
         at: "{jobs.*,runs}.steps"
         has:
           uses: { pattern: "^(actions/github-script|azure/(cli|powershell)|appleboy/ssh-action)@" }
-          "with.{script,inlineScript}":
-            pattern:
-              '\$\{\{\s*([^}]*(\|\||&&)\s*|toJ\w+\(\s*)?github\.(head_ref|event\.[\w.*\[\]]*\b(title|body|message|page_name|head\.(ref|label)|head_branch|display_title|(author|committer)\.(name|email)|(head\.repo|head_repository)\.(description|homepage|default_branch)))\s*\)?\s*(\|\||\}\})'
+          "with.{script,inlineScript}": *untrusted
     examples:
       invalid:
         - files:
@@ -65,15 +62,10 @@ rules:
         at: "{jobs.*,runs}.steps"
         has:
           run:
-            pattern:
-              '\$\{\{\s*(inputs\.[\w-]+|github\.(ref|ref_name|base_ref|event\.((inputs|client_payload)\.[\w.-]+|ref|release\.(tag_)?name|label\.name|pull_request\.base\.ref)))\s*(\|\||\}\})'
+            &chosen { pattern: '\$\{\{\s*(inputs\.[\w-]+|github\.(ref|ref_name|base_ref|event\.((inputs|client_payload)\.[\w.-]+|ref|release\.(tag_)?name|label\.name|pull_request\.base\.ref)))\s*(\|\||\}\})' }
       - document: [workflow, action]
         at: "{jobs.*,runs}.steps"
-        has:
-          uses: { pattern: ^actions/github-script@ }
-          with.script:
-            pattern:
-              '\$\{\{\s*(inputs\.[\w-]+|github\.(ref|ref_name|base_ref|event\.((inputs|client_payload)\.[\w.-]+|ref|release\.(tag_)?name|label\.name|pull_request\.base\.ref)))\s*(\|\||\}\})'
+        has: { uses: { pattern: ^actions/github-script@ }, with.script: *chosen }
     examples:
       invalid:
         - files:
