@@ -15,7 +15,7 @@ rules:
           - "**/{doc,docs}/**/*.txt"
           - ".{cursorrules,windsurfrules,clinerules,roorules,goosehints,aider.conf.yml}"
           - "{.mcp,mcp,mcp_config,opencode,gemini-extension}.json"
-          - "**/.{claude,claude-plugin,codex,cursor,gemini,continue,windsurf,devin,agents}/**/*.{json,toml,yaml,yml,txt}"
+          - "**/.{claude*,codex,cursor,gemini,continue,windsurf,devin,agents}/**/*.{json,toml,yaml,yml,txt}"
         unless: { has: { "@flag": {}, "@value": { pattern: "^[\U000E0030-\U000E007A]{4,6}\U000E007F$" } } }
       - find: "[\u202A\u202B\u202D\u202E\u2066-\u2068]"
         files: *everything

@@ -168,7 +168,7 @@ rules:
         keywords: &passwords [passw, passphrase, pwd, _pass, .pass]
         <<: &chosen
           min_entropy: 2.5
-          not_files: ["{fixtures,__fixtures__,__snapshots__,locale,locales,i18n,translations,doc,docs,example,examples}",
+          not_files: ["{fixtures,__fixtures__,__snapshots__,locale,locales,i18n,translations,doc{,s},example{,s}}",
             "*.{po,pot,snap,lock,map,md,mdx,rst,example,sample,template,dist}", "**/.github/workflows/*"]
           has:
             "@value":
