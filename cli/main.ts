@@ -2,7 +2,9 @@ import { Command, CommanderError } from "commander";
 import { PolicyError } from "../compiler/problems.ts";
 import { buildInfo } from "../runtime/assets.ts";
 import { GatewrightError } from "../runtime/errors.ts";
+import { addAdvisories } from "./commands/advisories.ts";
 import { addApprove } from "./commands/approve.ts";
+import { addBaseline } from "./commands/baseline.ts";
 import { addDetect } from "./commands/detect.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addExplain } from "./commands/explain.ts";
@@ -13,6 +15,7 @@ import { addLog } from "./commands/log.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
 import { addPolicyFacts } from "./commands/policy-facts.ts";
 import { addPolicyTest } from "./commands/policy-test.ts";
+import { addReport } from "./commands/report.ts";
 import { addRules } from "./commands/rules.ts";
 import { addScan } from "./commands/scan.ts";
 import { addTrust } from "./commands/trust.ts";
@@ -26,6 +29,9 @@ function program(): Command {
     .exitOverride();
   for (const add of [
     addScan,
+    addBaseline,
+    addReport,
+    addAdvisories,
     addGuard,
     addDetect,
     addHooks,

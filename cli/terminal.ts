@@ -1,6 +1,10 @@
 import { codeOf } from "../runtime/errors.ts";
+import type { Report } from "../runtime/findings.ts";
 
 export const EXIT = { passed: 0, failed: 1, usage: 2, unchecked: 3 } as const;
+
+export const exitCodeOf = ({ not_checked: notes, passed }: Report): number =>
+  notes.some(({ blocking }) => blocking) ? EXIT.unchecked : passed ? EXIT.passed : EXIT.failed;
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 } as const;
 export type Style = keyof typeof STYLES;
@@ -50,7 +54,7 @@ export function table(rows: readonly (readonly string[])[]): string {
 
 /** A reader that stops early, as `head` does, leaves the verdict as it is. Any other lost output is a failure. */
 export function watchOutput(): void {
-  process.stdout.on("error", (error) => {
+  process.stdout.on("error", (error: Error) => {
     if (codeOf(error) === "EPIPE") return;
     note(`error: cannot write the output: ${error.message}`);
     process.exit(EXIT.unchecked);

@@ -5,6 +5,7 @@ import { compileActions } from "./actions/compile.ts";
 import { compileCode, ruleLanguages } from "./code/compile.ts";
 import { shownExamples } from "./example-files.ts";
 import { compileFiles } from "./files/compile.ts";
+import { compileFrameworks } from "./frameworks.ts";
 import type { Policy, Rule } from "./merge.ts";
 import { compileStacks, globsSource } from "./stacks.ts";
 
@@ -51,6 +52,7 @@ function textOf({ source, regoEntry, gate }: Rule): RuleText {
     description: source.description?.trim() ?? "",
     aliases: source.aliases ?? [],
     languages: gate === "code" ? ruleLanguages(source) : [],
+    blast_radius: source.blast_radius,
     written_in: regoEntry === undefined ? "yaml" : "rego",
   };
 }
@@ -87,6 +89,10 @@ export function compileData(policy: Policy): BundleData {
       roles: Object.fromEntries([...roles].map(([role, globs]) => [role, globsSource(globs)])),
       noted_roles: unique(policy.files.flatMap(({ source }) => source.noted_roles ?? [])),
       untracked_skips: unique(policy.files.flatMap(({ source }) => source.untracked_skips ?? [])),
+    },
+    report: {
+      frameworks: compileFrameworks(policy),
+      risk: policy.files.findLast(({ source }) => source.risk)?.source.risk,
     },
     stacks: compileStacks(policy),
     ...code,

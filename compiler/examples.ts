@@ -2,9 +2,10 @@ import type { Bundle } from "../runtime/bundle/bundle.ts";
 import { listOf, unique } from "../runtime/collections.ts";
 import type { Config } from "../runtime/config.ts";
 import { memoryWorkspace } from "../runtime/facts/workspace.ts";
-import type { Finding } from "../runtime/findings.ts";
+import { FILE_GATES, type Finding } from "../runtime/findings.ts";
 import { detectProject } from "../runtime/scan/detect.ts";
 import { memoryFiles } from "../runtime/scan/disk.ts";
+import { judgeFlaws } from "../runtime/scan/packages.ts";
 import { scanProject, type Project } from "../runtime/scan/scan.ts";
 import { compareText, Lines } from "../runtime/text.ts";
 import { actionChecks } from "./actions/examples.ts";
@@ -12,7 +13,7 @@ import type { ModelSource } from "./code/model-source.ts";
 import { exampleFiles, exampleLanguage, MARKER, withRandomText } from "./example-files.ts";
 import type { Policy, Rule } from "./merge.ts";
 import type { Located, Place } from "./problems.ts";
-import type { Example, StackSource } from "./sources.ts";
+import type { Example, ExampleFields, StackSource } from "./sources.ts";
 
 type Texts = Readonly<Record<string, string>>;
 
@@ -44,7 +45,7 @@ async function findingsIn(
   isNearMiss: boolean,
 ): Promise<readonly Finding[]> {
   if (Object.keys(texts).length === 0) place.report("the example is empty", "give it code, or `files`");
-  const report = await scanProject(projectOf(bundle, texts, config), { prefilter: !isNearMiss });
+  const report = await scanProject(projectOf(bundle, texts, config), { prefilter: !isNearMiss, gates: FILE_GATES });
   for (const { file, reason, help } of report.not_checked)
     place.report(`${file} of the example: ${reason}`, help ?? "make the example valid in its language");
   return report.findings;
@@ -105,12 +106,43 @@ function fileCheck({ source: rule }: Rule, example: Example, place: Place, isNea
   };
 }
 
+function advisoryCheck(
+  { source: rule }: Rule,
+  given: NonNullable<ExampleFields["advisory"]>,
+  place: Place,
+  isNearMiss: boolean,
+): Check["run"] {
+  return (bundle) => {
+    const advisories = [{ ...given, aliases: [], modified: "", summary: "", ranges: [], versions: [] }];
+    const flaw = {
+      name: "example",
+      version: "1.0.0",
+      anchor: "",
+      ecosystem: "npm" as const,
+      ids: [given.id],
+      advisories,
+      fixed: undefined,
+    };
+    const isReported = judgeFlaws(bundle, "yarn.lock", new Lines(""), [flaw]).some((it) => it.rule === rule.id);
+    if (isReported === isNearMiss)
+      place.report(
+        `${rule.id} ${isReported ? "reports" : "does not report"} this advisory`,
+        "fix the rule or the example",
+      );
+    return Promise.resolve();
+  };
+}
+
 function ruleChecks(rule: Rule): Check[] {
   if (rule.gate === "actions") return actionChecks(rule);
   return (["invalid", "valid"] as const).flatMap((sort) =>
     rule.source.examples[sort].map((example, index) => {
       const place = rule.place.at("examples", sort, index);
-      return { subject: rule.source.id, place, run: fileCheck(rule, example, place, sort === "valid") };
+      const advisory = typeof example === "string" ? undefined : example.advisory;
+      const run = advisory
+        ? advisoryCheck(rule, advisory, place, sort === "valid")
+        : fileCheck(rule, example, place, sort === "valid");
+      return { subject: rule.source.id, place, run };
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { BlastRadius } from "../runtime/bundle/data.ts";
+import type { BlastRadius, RiskModel } from "../runtime/bundle/data.ts";
 import type { OneOrMany } from "../runtime/collections.ts";
 import type { RuleLevels } from "../runtime/config.ts";
 import type { ValueKind } from "../runtime/facts/code/facts.ts";
@@ -7,6 +7,7 @@ import type { Language } from "../runtime/facts/code/languages.ts";
 import type { Ecosystem } from "../runtime/facts/stack/manifests.ts";
 import type { Confidence, RuleGate, Severity } from "../runtime/findings.ts";
 import type { ActionConditions, ActionExample, ActionMatch, CommandSources } from "./actions/source.ts";
+import type { FrameworkSource } from "./frameworks.ts";
 import type { FileConditions, FileMatch, FileSources } from "./files/source.ts";
 import type { ModelSource } from "./code/model-source.ts";
 
@@ -116,6 +117,8 @@ export interface ExampleFields extends ActionExample {
   csharp?: string;
   /** Text by path. */
   files?: Record<string, string>;
+  /** For the `packages` gate: a record about a locked package. */
+  advisory?: { id: string; rating: Severity | "unknown" };
   /** The exact text of each finding, in order. */
   at?: string[];
 }
@@ -162,7 +165,7 @@ export interface RuleSource {
   help: string;
   /** Why it matters, and what the rule does not see. */
   description?: string;
-  /** For `actions`: how far the harm reaches. */
+  /** How far the harm reaches. */
   blast_radius?: BlastRadius;
   /** For `actions`: a command to use instead, which the guard itself must allow. */
   safer?: string;
@@ -221,6 +224,10 @@ export interface PresetSource {
   /** Turns on the rules that are `opt_in`. */
   opt_in?: boolean;
   rules?: RuleLevels;
+  /** Advisories older than this leave packages not checked. */
+  advisory_max_age_days?: number;
+  /** Packages that were not checked fail the scan. */
+  requires_advisories?: boolean;
 }
 
 /** A YAML file of a pack. A file may also be a single rule. */
@@ -229,6 +236,8 @@ export interface PolicyFile extends CommandSources, FileSources {
   models?: ModelSource[];
   stacks?: StackSource[];
   presets?: Record<string, PresetSource>;
+  frameworks?: Record<string, FrameworkSource>;
+  risk?: RiskModel;
   /** Globs for each class of file that rules can `skip`. */
   roles?: Record<string, string[]>;
   /** Roles whose source files are listed as not fully checked. */

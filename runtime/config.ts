@@ -19,6 +19,23 @@ export interface Override {
   fail_on?: Severity;
 }
 
+export interface Waiver {
+  rule: string;
+  /** @minLength 1 */
+  reason: string;
+  /** Globs of the files that it covers. By default, all. */
+  paths?: string[];
+  /** Covers only the finding with this fingerprint. */
+  fingerprint?: string;
+  /** Covers only the findings with this advisory id or alias. */
+  advisory?: string;
+  /**
+   * Its last day, as `2027-01-31`.
+   * @pattern ^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$
+   */
+  expires?: string;
+}
+
 /** A repository's `gatewright.yaml`. */
 export interface Config {
   /** The version of this format. */
@@ -34,6 +51,9 @@ export interface Config {
   overrides?: Override[];
   /** The hosts that `hooks install` sets up when it is given none. */
   agents?: ("claude" | "codex" | "cursor" | "gemini" | "copilot" | "windsurf" | "opencode")[];
+  waivers?: Waiver[];
+  /** The compliance frameworks that `report` shows. By default, all. */
+  compliance?: string[];
   /** Corrects stack detection: `true` for a technology that is used, `false` for one that is not. */
   stack?: Record<string, boolean>;
 }
@@ -61,6 +81,7 @@ function unknownNames(config: Config, bundle: Bundle): Violation[] {
       path,
       "`gatewright rules` lists them",
     );
+  const frameworks = (): string[] => Object.keys(bundle.part("report", "frameworks") ?? {});
   const presets = Object.keys(bundle.part("settings", "presets") ?? {});
   return [
     ...check(
@@ -71,6 +92,14 @@ function unknownNames(config: Config, bundle: Bundle): Violation[] {
       `use one of: ${presets.join(", ")}`,
     ),
     ...checkRules(config.rules, ["rules"]),
+    ...(config.waivers ?? []).flatMap(({ rule }, index) => checkRules({ [rule]: "off" }, ["waivers", index])),
+    ...check(
+      "framework",
+      config.compliance ?? [],
+      frameworks,
+      ["compliance"],
+      `use some of: ${config.compliance ? frameworks().join(", ") : ""}`,
+    ),
     ...(config.overrides ?? []).flatMap((override, index) => checkRules(override.rules, ["overrides", index, "rules"])),
     ...check(
       "stack",

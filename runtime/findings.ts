@@ -10,6 +10,8 @@ export type RuleGate = Gate | "actions";
 export const SEVERITIES: readonly Severity[] = ["low", "medium", "high", "critical"];
 export const GATES: readonly Gate[] = ["code", "secrets", "config", "packages", "instructions"];
 
+/** Those that a file's own text is enough for. */
+export const FILE_GATES: readonly Gate[] = GATES.filter((gate) => gate !== "packages");
 export const RULE_GATES: readonly RuleGate[] = [...GATES, "actions"];
 
 export interface TraceStep extends Span {
@@ -17,7 +19,22 @@ export interface TraceStep extends Span {
   readonly message: string;
 }
 
-export interface Finding extends Span {
+/** What a finding of the `packages` gate also has. */
+export interface PackageDetails {
+  readonly package: { readonly name: string; readonly version: string; readonly ecosystem: string };
+  /** The ids and aliases of one flaw. */
+  readonly advisories: readonly string[];
+  readonly fixed_version: string | null;
+}
+
+export interface StaleWaiver {
+  readonly rule: string;
+  readonly file: string;
+  readonly line: number;
+  readonly problem: "unused" | "expired" | "has no reason" | "names no rule";
+}
+
+export interface Finding extends Span, Partial<PackageDetails> {
   readonly rule: string;
   readonly gate: Gate;
   readonly severity: Severity;
@@ -55,6 +72,9 @@ export interface Summary {
   readonly blocking: number;
   readonly by_severity: Readonly<Record<Severity, number>>;
   readonly waived: number;
+  readonly baselined: number;
+  /** False if the gate ran, and some lockfile had no fresh advisories to be matched against. */
+  readonly packages_checked: boolean;
   readonly not_checked: number;
   readonly fail_on: Severity;
 }
@@ -65,5 +85,6 @@ export interface Report {
   readonly bundle: BundleIdentity;
   readonly findings: readonly Finding[];
   readonly not_checked: readonly NotChecked[];
+  readonly stale_waivers: readonly StaleWaiver[];
   readonly summary: Summary;
 }

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-require-imports, @typescript-eslint/consistent-type-imports */
+/* eslint-disable @typescript-eslint/no-require-imports, @typescript-eslint/explicit-module-boundary-types */
 
 /** Modules that each cost milliseconds to load. `require` defers that to first use without making callers async. */
 export const lazy = {
@@ -13,6 +13,11 @@ export const lazy = {
   tomlTree: () => require("toml-eslint-parser") as typeof import("toml-eslint-parser"),
   dockerfile: () => require("dockerfile-ast") as typeof import("dockerfile-ast"),
   sql: () => require("sql-query-identifier") as typeof import("sql-query-identifier"),
+  yarn: () => require("@yarnpkg/lockfile") as typeof import("@yarnpkg/lockfile"),
+  pep440: () => require("@renovatebot/pep440") as typeof import("@renovatebot/pep440"),
+  semver: () => require("semver") as typeof import("semver"),
+  cvss: () => require("ae-cvss-calculator") as typeof import("ae-cvss-calculator"),
+  zip: () => require("fflate") as typeof import("fflate"),
   xml: () => require("fast-xml-parser") as typeof import("fast-xml-parser"),
   yaml: () => require("js-yaml") as typeof import("js-yaml"),
 };

@@ -15,6 +15,12 @@ const { version } = require("../package.json");
 // Each of these is built into a file of its own, so that a command reads only the libraries that it uses.
 const VENDORED = [
   "fast-xml-parser",
+  "@renovatebot/pep440",
+  "@yarnpkg/lockfile",
+  "ae-cvss-calculator",
+  "fflate",
+  "semver",
+  "undici",
   "dockerfile-ast",
   "sql-query-identifier",
   "toml-eslint-parser",

@@ -1,5 +1,5 @@
-// Writes schemas/ from the TypeScript types, whose comments become the editor's help.
-import { writeFileSync } from "node:fs";
+// Writes schemas/ from the TypeScript types, whose comments become the editor's help. `--check` only compares.
+import { readFileSync, writeFileSync } from "node:fs";
 import { createGenerator } from "ts-json-schema-generator";
 
 const SCHEMAS = {
@@ -20,5 +20,7 @@ const generator = createGenerator({
   sortProps: true,
 });
 for (const [name, [, type]] of Object.entries(SCHEMAS)) {
-  writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(generator.createSchema(type), null, 2)}\n`);
+  const [file, text] = [`schemas/${name}.schema.json`, `${JSON.stringify(generator.createSchema(type), null, 2)}\n`];
+  if (!process.argv.includes("--check")) writeFileSync(file, text);
+  else if (readFileSync(file, "utf8") !== text) throw new Error(`${file} is stale; run \`make generate\``);
 }

@@ -3,6 +3,9 @@ import { ensure } from "../../runtime/collections.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
 import type { Lines } from "../../runtime/text.ts";
 import type { Format } from "../formats/format.ts";
+import { github } from "../formats/github.ts";
+import { codeQuality, sast } from "../formats/gitlab.ts";
+import { junit } from "../formats/junit.ts";
 import { sarif } from "../formats/sarif.ts";
 import { notCheckedLines, text } from "../formats/text.ts";
 import {
@@ -15,9 +18,17 @@ import {
   type BundleOption,
 } from "../options.ts";
 import { progressBar } from "../progress.ts";
-import { EXIT, note, painter, print } from "../terminal.ts";
+import { exitCodeOf, note, painter, print, printable } from "../terminal.ts";
 
-const FORMATS = { text, json: (report) => JSON.stringify(report, null, 2), sarif } satisfies Record<string, Format>;
+const FORMATS = {
+  text,
+  json: (report) => JSON.stringify(report, null, 2),
+  sarif,
+  github,
+  "gitlab-code-quality": codeQuality,
+  "gitlab-sast": sast,
+  junit,
+} satisfies Record<string, Format>;
 
 interface Options extends BundleOption {
   readonly format: keyof typeof FORMATS;
@@ -44,11 +55,9 @@ async function run(paths: string[], options: Options): Promise<void> {
   const source = (file: string): Lines => ensure(sources, file, () => shownText(project, file));
   const notes = options.format === "text" ? report.not_checked : report.not_checked.filter((it) => it.blocking);
   for (const line of notCheckedLines(notes, painter(process.stderr))) note(line);
-  process.exitCode = report.not_checked.some((it) => it.blocking)
-    ? EXIT.unchecked
-    : report.passed
-      ? EXIT.passed
-      : EXIT.failed;
+  for (const { file, line, rule, problem } of report.stale_waivers)
+    note(printable(`warning: ${file}:${String(line)}: waiver of ${rule}: ${problem}`));
+  process.exitCode = exitCodeOf(report);
   print(FORMATS[options.format](report, { bundle: project.bundle, paint: painter(process.stdout), source }));
 }
 

@@ -1,7 +1,7 @@
 import type { Bundle } from "../../runtime/bundle/bundle.ts";
 import { own } from "../../runtime/collections.ts";
 import { maskStrings } from "../../runtime/facts/text/redact.ts";
-import type { Finding, Report } from "../../runtime/findings.ts";
+import { SEVERITIES, type Finding, type Report } from "../../runtime/findings.ts";
 import type { Lines } from "../../runtime/text.ts";
 import type { Paint } from "../terminal.ts";
 
@@ -20,3 +20,6 @@ export function shownLine({ file, line, rule, gate }: Finding, { source, bundle 
   if (text === undefined || gate === "secrets" || !own(bundle.part("settings", "rules"), rule)?.secret) return text;
   return maskStrings(text).replace(/(?<=[:=]\s*)[^\s"'`(){}[\]]+(?=\s*$)/, (value) => "*".repeat(value.length));
 }
+
+export const worstFirst = (findings: readonly Finding[]): Finding[] =>
+  findings.toSorted((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));

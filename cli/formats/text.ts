@@ -67,17 +67,19 @@ export function notCheckedLines(notes: readonly NotChecked[], paint: Paint): str
   ];
 }
 
-function summaryLine({ summary, passed }: Report, paint: Paint): string {
+export function summaryLine({ summary, passed }: Report, paint: Paint): string {
   const counts = SEVERITIES.toReversed()
     .filter((severity) => summary.by_severity[severity] > 0)
     .map((severity) => `${String(summary.by_severity[severity])} ${severity}`);
   const found = [
     plural(summary.findings, "finding") + (counts.length > 0 ? ` (${counts.join(", ")})` : ""),
     ...(summary.waived > 0 ? [`${String(summary.waived)} waived`] : []),
+    ...(summary.baselined > 0 ? [`${String(summary.baselined)} in the baseline`] : []),
   ];
   const covered = [
     `${plural(summary.files, "file")} checked`,
     ...(summary.not_checked > 0 ? [`${String(summary.not_checked)} not fully checked`] : []),
+    ...(summary.packages_checked ? [] : ["packages not checked (run `gatewright advisories update`)"]),
   ];
   const verdict = passed
     ? paint("green", "passed")

@@ -4,6 +4,7 @@ import type { NodeQuery } from "../../runtime/facts/documents/documents.ts";
 import { expandBraces } from "../../runtime/facts/shell/braces.ts";
 import type { Finder } from "../../runtime/facts/text/finders.ts";
 import { MIN_KEYWORD_LENGTH } from "../../runtime/facts/text/keywords.ts";
+import { ADVISORY_KIND } from "../../runtime/scan/packages.ts";
 import {
   compileConditions,
   compileTest,
@@ -72,7 +73,7 @@ export function compileFiles(policy: Policy): FileData {
   const matchers = { matches: new Map<string, unknown>(), nodes: new Map<string, unknown>() };
   for (const rule of policy.rules) {
     matchesOf(rule).forEach(({ match, place, sort }, index) => {
-      place.at("document").checkKnown("kind of document", listOf(match.document), [...sources.keys()]);
+      place.at("document").checkKnown("kind of document", listOf(match.document), [...sources.keys(), ADVISORY_KIND]);
       if (sort !== "text" && sort !== "node") return;
       const key = `${rule.source.id}/${String(index)}`;
       const conditions = compileConditions<AnyConditions>(place, match, compileFileTests);
@@ -97,7 +98,7 @@ export function compileFiles(policy: Policy): FileData {
           addresses,
           patterns: unique(patternsOf(conditions)),
         });
-      matchers.nodes.set(key, { rule: rule.source.id, ...conditions, shown });
+      matchers.nodes.set(key, { rule: rule.source.id, severity: match.severity, ...conditions, shown });
     });
   }
   const kinds = [...sources].map(([name, { files, format, keys = [], shell = [], counterpart }]) => ({

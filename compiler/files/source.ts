@@ -1,5 +1,6 @@
 import type { OneOrMany } from "../../runtime/collections.ts";
 import type { DocumentFormat } from "../../runtime/facts/documents/documents.ts";
+import type { Severity } from "../../runtime/findings.ts";
 import type { ValueMatch } from "../sources.ts";
 
 export interface FileConditions {
@@ -12,13 +13,16 @@ export interface FileConditions {
 }
 
 export interface FileMatch extends FileConditions {
-  /** Kinds of document. With `command` or `effect`, the rule is about the scripts in them, and not about an agent. */
+  /** Kinds of document. With `command` or `effect`, the rule is about the scripts in them, and not about an agent.
+   * An `advisory` is one flaw of a locked package, with `name`, `version`, `ecosystem`, `ids`, `rating`, `fixed` and `notice`. */
   document?: OneOrMany<string>;
   /**
    * Selects nodes, by default the root. Keys are joined by dots; `*` is any key, `a*` any with that start, `**` any
    * depth, and `{a,b}` either. A list stands for each of its items.
    */
   at?: OneOrMany<string>;
+  /** With `document`: takes the place of the rule's severity, unless the config sets one. */
+  severity?: Severity;
   /** A pattern, in what RE2 and JavaScript share. The finding is its group `value`, or else its first group, or all of it. */
   find?: string;
   /** Literal text of three characters or more, in any case. `find` is tried only on the lines that hold some. */

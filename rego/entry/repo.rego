@@ -2,6 +2,7 @@
 # description: Detects the stack, and decides which findings count and which of them fail the gate.
 package entry.repo
 
+import data.lib.repo.advisories
 import data.lib.repo.candidates
 import data.lib.repo.stack as detection
 import data.lib.settings
@@ -10,10 +11,15 @@ stack := detection.detected
 
 decisions := candidates.decisions
 
+expired := candidates.expired
+
+unchecked := advisories.unchecked
+
 levels := settings.levels
 
 fail_on := settings.fail_on
 
+# regal ignore:rule-name-repeats-package
 reported contains object.union(finding, {"rule": rule}) if {
 	some rule, finding
 	data.rules.repo[rule].report[finding]

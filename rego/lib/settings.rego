@@ -6,13 +6,16 @@ package lib.settings
 # description: Severities in order.
 rank := {"low": 1, "medium": 2, "high": 3, "critical": 4}
 
-default _preset := {}
+# METADATA
+# description: The preset that the config names.
+# scope: document
+default preset := {}
 
-_preset := data.policy.settings.presets[object.get(input.config, "preset", "recommended")]
+preset := data.policy.settings.presets[object.get(input.config, "preset", "recommended")]
 
 # METADATA
 # description: The least severity that fails the gate.
-fail_on := object.get(input.config, "fail_on", object.get(_preset, "fail_on", "high"))
+fail_on := object.get(input.config, "fail_on", object.get(preset, "fail_on", "high"))
 
 # METADATA
 # description: The severity of each rule that is on.
@@ -27,10 +30,10 @@ levels[id] := severity if {
 level(id, rule) := severity if {
 	severity := input.config.rules[id]
 } else := severity if {
-	severity := _preset.rules[id]
+	severity := preset.rules[id]
 } else := "off" if {
 	rule.opt_in
-	not _preset.opt_in
+	not preset.opt_in
 } else := "off" if {
-	rank[rule.severity] < rank[_preset.report_from]
+	rank[rule.severity] < rank[preset.report_from]
 } else := rule.severity

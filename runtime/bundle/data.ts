@@ -3,7 +3,7 @@ import type { Language } from "../facts/code/languages.ts";
 import type { DocumentKind, NodeQuery } from "../facts/documents/documents.ts";
 import type { Finder } from "../facts/text/finders.ts";
 import type { GuardModel, Program } from "../facts/shell/grammar.ts";
-import type { Confidence, RuleGate, Severity } from "../findings.ts";
+import type { Confidence, Gate, RuleGate, Severity } from "../findings.ts";
 
 /** What Rego needs to know of a rule to apply settings to its findings. */
 export interface RuleSettings {
@@ -27,6 +27,7 @@ export interface RuleText {
   description: string;
   aliases: string[];
   languages: string[];
+  blast_radius?: BlastRadius | undefined;
   written_in: "yaml" | "rego";
 }
 
@@ -40,6 +41,20 @@ export interface Advice {
 
 /** How far the harm reaches. `shared` is what a team or its users depend on. */
 export type BlastRadius = "project" | "machine" | "account" | "shared";
+
+export interface Framework {
+  name: string;
+  /** Each with the rules that give evidence for it. */
+  controls: { id: string; title: string; rules: string[] }[];
+}
+
+/** How a report sums its findings up. */
+export interface RiskModel {
+  /** The chance, from 0 to 1, that one finding of each severity leads to harm. */
+  weights: Record<Severity, number>;
+  /** For the rules that state none. */
+  blast_radius: Record<Gate, BlastRadius>;
+}
 
 export interface ShownExample {
   label: string;
@@ -73,6 +88,7 @@ export interface BundleData {
   models: Partial<Record<Language, CodeModel>>;
   triggers: Partial<Record<Language, string[][]>>;
   matchers: Record<string, unknown>;
+  report: { frameworks: Record<string, Framework>; risk: RiskModel | undefined };
   finders: { all: Finder[] };
   documents: { kinds: DocumentKind[] };
   /** By kind of document. */

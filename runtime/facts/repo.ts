@@ -24,6 +24,12 @@ export interface CandidateFact {
   packages: string[];
   /** The positions of the config's `overrides` that cover the file. */
   overrides: number[];
+  /** The positions of the config's `waivers` that cover it. */
+  waivers: number[];
+  /** An entry of the baseline matches it. */
+  baselined: boolean;
+  /** Given by the match that found it, in place of its rule's. */
+  severity?: string;
 }
 
 /** A `gatewright: ignore[rule] reason` comment, once for each rule that it names. */
@@ -42,6 +48,14 @@ export interface CollectedFact {
   value: unknown;
 }
 
+/** The advisories that a lockfile was matched against. */
+export interface DatabaseFact {
+  file: string;
+  ecosystem: string;
+  /** Absent where this machine has none. */
+  age_days?: number;
+}
+
 /** The input of the `repo` entry point. */
 export interface RepoFacts {
   config: Config;
@@ -49,4 +63,9 @@ export interface RepoFacts {
   candidates: CandidateFact[];
   waivers: WaiverFact[];
   collected: CollectedFact[];
+  databases: DatabaseFact[];
+  /** The gates that were asked for by name. */
+  named_gates: string[];
+  /** As `2027-01-31`, in UTC. */
+  today: string;
 }

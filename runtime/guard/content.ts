@@ -1,7 +1,7 @@
 import type { Config } from "../config.ts";
 import { native } from "../facts/paths/disk.ts";
 import { baseNameOf, memoryWorkspace } from "../facts/workspace.ts";
-import type { Finding } from "../findings.ts";
+import { FILE_GATES, type Finding } from "../findings.ts";
 import { GatewrightError } from "../errors.ts";
 import { excluder } from "../scan/discover.ts";
 import { diskFiles, memoryFiles } from "../scan/disk.ts";
@@ -22,7 +22,7 @@ async function findingsWith(
   const selected = Object.keys(texts).filter((path) => !excluder(config)(path));
   const report = await scanProject(
     { bundle, config, files, selected, all: () => Promise.resolve(selected), isWhole: false },
-    { gates: ["code", "secrets", "config", "instructions"] },
+    { gates: FILE_GATES },
   );
   const failure = report.not_checked.find((note) => note.blocking);
   if (failure)

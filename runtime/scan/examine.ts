@@ -11,7 +11,7 @@ import type { FileFacts } from "../facts/file.ts";
 import type { CollectedFact, WaiverFact } from "../facts/repo.ts";
 import { redact } from "../facts/text/redact.ts";
 import type { Workspace } from "../facts/workspace.ts";
-import type { NotChecked } from "../findings.ts";
+import type { NotChecked, PackageDetails } from "../findings.ts";
 import { LIMITS } from "../limits.ts";
 import { Lines, sha256, type Span } from "../text.ts";
 import type { Files } from "./disk.ts";
@@ -31,6 +31,7 @@ export interface Reported {
   readonly span: Span;
   readonly file?: string;
   readonly message?: string;
+  readonly severity?: string;
   readonly path?: readonly FlowStep[];
   readonly source_function?: string;
 }
@@ -39,6 +40,7 @@ export interface Candidate extends Reported {
   readonly file: string;
   /** Names what was found whatever its place, for fingerprints. */
   readonly identity: string;
+  readonly details?: PackageDetails & { readonly help?: string };
 }
 
 /** The verdict on one file before settings apply. It holds none of the file's text. */

@@ -2,19 +2,22 @@ import { builtinBundle, type Bundle } from "../bundle/bundle.ts";
 import { once, own, unique } from "../collections.ts";
 import { loadConfig, type Config } from "../config.ts";
 import { isUnsupportedSource } from "../facts/code/languages.ts";
-import type { RepoFacts } from "../facts/repo.ts";
+import type { DatabaseFact, RepoFacts } from "../facts/repo.ts";
 import { redact } from "../facts/text/redact.ts";
 import { gatherEvidence } from "../facts/stack/evidence.ts";
 import { GATES, SEVERITIES, type Gate, type NotChecked, type Report, type Severity } from "../findings.ts";
 import { compareText, Lines } from "../text.ts";
+import { matchBaseline, readBaseline, type BaselineEntry } from "./baseline.ts";
 import { ScanCache } from "./cache.ts";
 import { excluder, projectFiles, resolveTarget, selectFiles } from "./discover.ts";
 import { diskFiles, type Files } from "./disk.ts";
 import type { Candidate, Examined } from "./examine.ts";
 import { identityOf } from "./identity.ts";
 import { examineAll } from "./link.ts";
+import { examinePackages } from "./packages.ts";
+import { staleWaivers } from "./stale-waivers.ts";
 import { Pool, type PoolSettings } from "./pool.ts";
-import { askRepo, candidateFacts, distinctCandidates, toFindings } from "./verdict.ts";
+import { askRepo, candidateFacts, distinctCandidates, toFindings, type RepoAnswer } from "./verdict.ts";
 
 export interface ScanOptions extends PoolSettings {
   /** Files and folders, relative to `cwd`. By default, `cwd` itself. */
@@ -45,6 +48,7 @@ interface Observed {
   readonly facts: RepoFacts;
   /** In the order of `facts.candidates`. */
   readonly candidates: readonly Candidate[];
+  readonly accepted: ReadonlyMap<Candidate, BaselineEntry>;
   readonly notChecked: readonly NotChecked[];
   readonly checked: number;
 }
@@ -103,7 +107,7 @@ async function repoFacts(
   project: Project,
   outcomes: readonly Examined[],
   gates: readonly Gate[],
-): Promise<Pick<Observed, "facts" | "candidates">> {
+): Promise<Omit<Observed, "notChecked" | "checked">> {
   const { bundle, config, files } = project;
   const rules = bundle.part("settings", "rules");
   const isExcluded = excluder(config);
@@ -115,80 +119,106 @@ async function repoFacts(
       ? { evidence: [], packages: new Set<string>() }
       : await gatherEvidence(bundle, files, await project.all(), stacks);
   const collected = outcomes.flatMap((outcome) => outcome.collected ?? []);
-  if (hasRepoRules) {
-    const { reported } = askRepo(bundle, { config, evidence, collected });
-    candidates = [
-      ...candidates,
-      ...reported.map((it) => {
-        const text = files.read(it.file) ?? "";
-        return { ...it, identity: identityOf(bundle, it, new Lines(text), new Lines(redact(bundle, text, it.file))) };
-      }),
-    ];
+  for (const it of hasRepoRules ? askRepo(bundle, { config, evidence, collected }).reported : []) {
+    candidates.push({
+      ...it,
+      identity: identityOf(bundle, it, new Lines(files.read(it.file) ?? ""), shownText(project, it.file)),
+    });
   }
   candidates = distinctCandidates(
     candidates.filter(({ rule, file }) => gates.some((gate) => gate === own(rules, rule)?.gate) && !isExcluded(file)),
   );
-  const waivers = outcomes.flatMap((outcome) => outcome.waivers ?? []);
+  const accepted = matchBaseline(readBaseline(files) ?? [], candidates, files);
   const facts: RepoFacts = {
     config,
     evidence,
-    candidates: candidateFacts(bundle, config, candidates, packages),
-    waivers,
     collected,
+    candidates: candidateFacts(bundle, config, candidates, packages, accepted),
+    waivers: outcomes.flatMap((outcome) => outcome.waivers ?? []),
+    databases: [],
+    named_gates: [],
+    today: new Date().toISOString().slice(0, "2027-01-31".length),
   };
-  return { facts, candidates };
+  return { facts, candidates, accepted };
 }
 
 export async function observeProject(project: Project, options: ScanOptions): Promise<Observed> {
+  const { bundle, files, selected } = project;
   const gates = options.gates ?? GATES;
-  const code = gates.includes("code") ? project.selected : [];
-  const paths = project.selected;
-  const examined = await examineProject(project, paths, options);
-  const outcomes = paths.flatMap((path) => examined.get(path) ?? []);
-  const unsupported = code
-    .filter(isUnsupportedSource)
-    .map((file): NotChecked => ({ file, reason: "unsupported language", blocking: false }));
-  const notChecked = [...outcomes.flatMap((outcome) => outcome.notes ?? []), ...unsupported].sort((a, b) =>
-    compareText(a.file, b.file),
-  );
+  const examined = await examineProject(project, selected, options);
+  const outcomes = selected.flatMap((path) => examined.get(path) ?? []);
+  const { databases, ...packages } = examinePackages(bundle, files, gates.includes("packages") ? selected : []);
+  const unsupported = (gates.includes("code") ? selected.filter(isUnsupportedSource) : []).map((file): NotChecked => ({
+    file,
+    reason: "unsupported language",
+    blocking: false,
+  }));
+  const observed = await repoFacts(project, [...outcomes, { hash: "", ...packages }], gates);
   return {
-    ...(await repoFacts(project, outcomes, gates)),
-    notChecked,
+    ...observed,
+    facts: { ...observed.facts, databases, named_gates: [...(options.gates ?? [])] },
+    notChecked: [...outcomes.flatMap((outcome) => outcome.notes ?? []), ...packages.notes, ...unsupported],
     checked: outcomes.filter((outcome) => outcome.hash !== "" && !outcome.isIgnored).length,
   };
 }
 
-export async function scanProject(project: Project, options: ScanOptions): Promise<Report> {
+function databaseNote({ file, ecosystem, age_days: age }: DatabaseFact, blocking: boolean): NotChecked {
+  const cause =
+    age === undefined
+      ? `there are no ${ecosystem} advisories on this machine`
+      : `the ${ecosystem} advisories are ${String(age)} days old`;
+  return { file, reason: `packages not checked: ${cause}`, blocking, help: "run `gatewright advisories update`" };
+}
+
+export async function judgeProject(
+  project: Project,
+  options: ScanOptions,
+): Promise<Observed & RepoAnswer & { report: Report }> {
   const { bundle } = project;
-  const { facts, candidates, notChecked, checked } = await observeProject(project, options);
+  const observed = await observeProject(project, options);
+  const { facts, candidates } = observed;
   const answer = askRepo(bundle, facts);
+  const { decisions, unchecked } = answer;
   const findings = toFindings(
     bundle,
     candidates,
-    answer.decisions.filter((decision) => !decision.waived),
+    decisions.filter(({ waived, baselined }) => !waived && !baselined),
   );
+  const notChecked = [
+    ...observed.notChecked,
+    ...unchecked.map(({ index, blocking }) => databaseNote(facts.databases[index] as DatabaseFact, blocking)),
+  ].sort((a, b) => compareText(a.file, b.file));
   const blocking = findings.filter((finding) => finding.blocking).length;
+  const waived = decisions.filter((decision) => decision.waived).length;
   const counts = SEVERITIES.map((severity) => [
     severity,
     findings.filter((finding) => finding.severity === severity).length,
   ]);
-  return {
+  const gates = (options.gates ?? GATES).filter((gate) => gate !== "packages" || unchecked.length === 0);
+  const report: Report = {
     schema_version: 1,
     passed: blocking === 0 && !notChecked.some((note) => note.blocking),
     bundle: bundle.identity,
     findings,
     not_checked: notChecked,
+    stale_waivers: staleWaivers(project, facts, answer, gates),
     summary: {
-      files: checked,
+      files: observed.checked,
       findings: findings.length,
       blocking,
       by_severity: Object.fromEntries(counts) as Record<Severity, number>,
-      waived: answer.decisions.length - findings.length,
+      waived,
+      baselined: decisions.length - findings.length - waived,
+      packages_checked: unchecked.length === 0,
       not_checked: notChecked.length,
       fail_on: answer.fail_on,
     },
   };
+  return { ...observed, ...answer, report };
 }
+
+export const scanProject = async (project: Project, options: ScanOptions): Promise<Report> =>
+  (await judgeProject(project, options)).report;
 
 /** A file's text with every secret masked. */
 export const shownText = ({ bundle, files }: Project, path: string): Lines =>

@@ -23,6 +23,7 @@ export interface Decision {
   readonly severity: Severity;
   readonly blocking: boolean;
   readonly waived: boolean;
+  readonly baselined: boolean;
 }
 
 /** What the `repo` entry point answers. */
@@ -35,10 +36,24 @@ export interface RepoAnswer {
   /** The severity of each rule that is on. */
   readonly levels: Readonly<Record<string, Severity>>;
   readonly fail_on: Severity;
+  /** Positions among the config's waivers. */
+  readonly expired: readonly number[];
+  /** Positions in the input's `databases`. */
+  readonly unchecked: readonly { readonly index: number; readonly blocking: boolean }[];
 }
 
 export function askRepo(bundle: Bundle, given: Partial<RepoFacts>): RepoAnswer {
-  const facts: RepoFacts = { config: {}, evidence: [], candidates: [], waivers: [], collected: [], ...given };
+  const facts: RepoFacts = {
+    config: {},
+    evidence: [],
+    candidates: [],
+    waivers: [],
+    collected: [],
+    databases: [],
+    named_gates: [],
+    today: "",
+    ...given,
+  };
   const stacks = facts.evidence.length > 0 ? [["stacks", "signatures"] as const] : [];
   const answer = bundle.evaluate("repo", facts, [
     ["settings", "rules"],
@@ -49,23 +64,51 @@ export function askRepo(bundle: Bundle, given: Partial<RepoFacts>): RepoAnswer {
   return answer as RepoAnswer;
 }
 
+/** Findings that are alike are numbered, so that each has a fingerprint of its own. */
+function fingerprintsOf(candidates: readonly Candidate[]): string[] {
+  const seen = new Map<string, number>();
+  return candidates.map(({ identity }) => {
+    const occurrence = seen.get(identity) ?? 0;
+    seen.set(identity, occurrence + 1);
+    return occurrence === 0 ? identity : sha256(`${identity}:${String(occurrence)}`).slice(0, identity.length);
+  });
+}
+
 export function candidateFacts(
   bundle: Bundle,
   config: Config,
   candidates: readonly Candidate[],
   packages: ReadonlySet<string>,
+  accepted: ReadonlyMap<Candidate, unknown>,
 ): CandidateFact[] {
   const overrides = (config.overrides ?? []).map(({ paths }) => paths.filter((glob) => glob !== "").map(globSource));
   const places = new Map<string, Pick<CandidateFact, "roles" | "packages" | "overrides">>();
-  return candidates.map(({ rule, file, span }) => ({
-    rule,
-    file,
-    span,
-    ...ensure(places, file, () => ({
-      roles: rolesOf(bundle, file),
-      packages: ancestors(folderOf(file)).filter((folder) => folder === "" || packages.has(folder)),
+  const waivers = (config.waivers ?? []).map((waiver) => ({
+    ...waiver,
+    sources: waiver.paths?.filter((glob) => glob !== "").map(globSource),
+  }));
+  const fingerprints = waivers.length > 0 ? fingerprintsOf(candidates) : [];
+  const waiversOf = ({ rule, file, details }: Candidate, index: number): number[] =>
+    waivers.flatMap((it, position) =>
+      it.rule === rule &&
+      (it.fingerprint ?? fingerprints[index]) === fingerprints[index] &&
+      (it.advisory === undefined || details?.advisories.includes(it.advisory)) &&
+      (it.sources?.some((source) => matchesGlobSource(source, file)) ?? true)
+        ? [position]
+        : [],
+    );
+  return candidates.map((candidate, index) => ({
+    rule: candidate.rule,
+    file: candidate.file,
+    span: candidate.span,
+    severity: candidate.severity,
+    waivers: waiversOf(candidate, index),
+    baselined: accepted.has(candidate),
+    ...ensure(places, candidate.file, () => ({
+      roles: rolesOf(bundle, candidate.file),
+      packages: ancestors(folderOf(candidate.file)).filter((folder) => folder === "" || packages.has(folder)),
       overrides: overrides.flatMap((sources, index) =>
-        sources.some((source) => matchesGlobSource(source, file)) ? [index] : [],
+        sources.some((source) => matchesGlobSource(source, candidate.file)) ? [index] : [],
       ),
     })),
   }));
@@ -98,18 +141,16 @@ export function toFindings(
   candidates: readonly Candidate[],
   decisions: readonly Decision[],
 ): Finding[] {
-  const seen = new Map<string, number>();
+  const fingerprints = fingerprintsOf(candidates);
   return decisions
     .toSorted((a, b) => a.index - b.index)
     .map(({ index, severity, blocking }) => {
-      const { rule, file, span, identity, message, path } = candidates[index] as Candidate;
+      const { rule, file, span, message, path, details } = candidates[index] as Candidate;
       const [text, settings] = [
         own(bundle.part("catalog", "rules"), rule),
         own(bundle.part("settings", "rules"), rule),
       ];
       if (!text || !settings || settings.gate === "actions") throw damaged(`it does not describe the rule ${rule}`);
-      const occurrence = seen.get(identity) ?? 0;
-      seen.set(identity, occurrence + 1);
       return {
         rule,
         gate: settings.gate,
@@ -123,9 +164,9 @@ export function toFindings(
         column: span.column,
         end_line: span.end_line,
         end_column: span.end_column,
-        fingerprint:
-          occurrence === 0 ? identity : sha256(`${identity}:${String(occurrence)}`).slice(0, identity.length),
+        fingerprint: fingerprints[index] ?? "",
         blocking,
+        ...details,
         trace: (path ?? []).map(({ file: stepFile, span: at, note }) => ({
           file: stepFile,
           line: at.line,

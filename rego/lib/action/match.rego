@@ -20,7 +20,7 @@ objections contains _objection(matcher.rule, settings.level(matcher.rule, matche
 
 objections contains _objection(rule, settings.level(rule, data.policy.settings.rules[rule])) if {
 	some rule
-	data.rules.action[rule].report[_]
+	count(data.rules.action[rule].report) > 0
 }
 
 # What would fail the gate may still be meant, as in a test of the gate.

@@ -92,7 +92,8 @@ _breaks(test, value) if test.not_pattern in value.matches
 
 _breaks(test, value) if test.unsafe_for in value.safe_for
 
-_names(name, name)
+# regal ignore:equals-pattern-matching
+_names(pattern, name) if pattern == name
 
 _names(pattern, name) if {
 	startswith(pattern, "*")

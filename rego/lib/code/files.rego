@@ -13,12 +13,13 @@ findings contains {"rule": matcher.rule, "span": fact.span} if {
 	conditions.hold(matcher, fact)
 }
 
-findings contains {"rule": matcher.rule, "span": span, "source_function": fact.name} if {
+findings contains object.union(object.filter(matcher, ["rule", "severity"]), place) if {
 	some fact in input.nodes
 	some key in fact.keys
 	matcher := data.policy.matchers.nodes[key]
 	conditions.hold(matcher, fact)
 	some span in _spans(matcher, fact)
+	place := {"span": span, "source_function": fact.name}
 }
 
 findings contains {"rule": matcher.rule, "span": event.span} if {

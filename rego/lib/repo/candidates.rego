@@ -18,6 +18,7 @@ decisions := [decision |
 		"severity": severity,
 		"blocking": settings.rank[severity] >= settings.rank[_fail_on(candidate)],
 		"waived": _is_waived(candidate),
+		"baselined": candidate.baselined,
 	}
 ]
 
@@ -33,6 +34,11 @@ _active[index] := severity if {
 _level(candidate) := array.reverse(levels)[0] if {
 	levels := [input.config.overrides[position].rules[candidate.rule] | some position in candidate.overrides]
 	count(levels) > 0
+} else := settings.level(candidate.rule, object.union(
+	data.policy.settings.rules[candidate.rule],
+	{"severity": candidate.severity},
+)) if {
+	candidate.severity
 } else := object.get(settings.levels, candidate.rule, "off")
 
 _fail_on(candidate) := array.reverse(limits)[0] if {
@@ -77,4 +83,16 @@ default _is_waived(_) := false
 _is_waived(candidate) if {
 	some line in [candidate.span.line, candidate.span.end_line]
 	_waivers[$"{candidate.rule} {line} {candidate.file}"]
+}
+
+_is_waived(candidate) if {
+	some position in candidate.waivers
+	not position in expired
+}
+
+# METADATA
+# description: The positions of the config's waivers whose last day has passed.
+expired contains position if {
+	some position, waiver in input.config.waivers
+	waiver.expires < input.today
 }

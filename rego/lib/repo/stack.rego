@@ -34,4 +34,4 @@ detected contains {"id": id, "package": "", "confidence": 1, "evidence": []} if 
 
 # METADATA
 # description: Holds `<id> <package>` for each technology in use.
-in_use[concat(" ", [found.id, found["package"]])] := true if some found in detected
+in_use[concat(" ", [found.id, found["package"]])] if some found in detected

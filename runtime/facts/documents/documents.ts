@@ -67,7 +67,7 @@ function spanOf(lines: Lines, { start: key, node }: Selected): Span {
   return lines.span(start, Math.max(start, Math.min(end, lineEnd)));
 }
 
-function nodeFacts(
+export function nodeFacts(
   query: NodeQuery,
   root: Selected,
   lines: Lines,

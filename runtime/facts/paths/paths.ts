@@ -117,7 +117,15 @@ export class Paths {
     return resolved || "/";
   }
 
-  locate(given: string, cwd: () => string, { isLocal = true, followsLink = true, isLiteral = false }): Location {
+  locate(
+    given: string,
+    cwd: () => string,
+    {
+      isLocal = true,
+      followsLink = true,
+      isLiteral = false,
+    }: Partial<Record<"isLocal" | "followsLink" | "isLiteral", boolean>>,
+  ): Location {
     const word = portable(given);
     const joined = word.startsWith("/") || startsWithHole(word) ? word : `${cwd()}/${word}`;
     const isUnknown = startsWithHole(joined);

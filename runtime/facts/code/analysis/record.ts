@@ -6,7 +6,7 @@ import { evaluate } from "./evaluate.ts";
 import { spellingOf, type Call, type Frame } from "./frame.ts";
 import { isModelled, type Entry } from "./library.ts";
 import { SiteBuilder } from "./value-facts.ts";
-import { NONE, type Value } from "./value.ts";
+import type { Value } from "./value.ts";
 
 /** A builder for the fact and its keys, if any rule wants it. */
 function wanted(

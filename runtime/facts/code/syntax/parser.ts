@@ -14,7 +14,7 @@ const start = once(async () => {
   const library = await import("web-tree-sitter");
   // The sizes are those that the module declares. Supplying the memory lets `copyTree` read it.
   const memory = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
-  await library.Parser.init({ wasmMemory: memory, wasmBinary: asset("tree-sitter") } as object);
+  await library.Parser.init({ wasmMemory: memory, wasmBinary: asset("tree-sitter") });
   return { library, memory };
 });
 

@@ -1,0 +1,53 @@
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+BUNDLE := bundles/gatewright-$(shell node -p 'require("./package.json").version').tar.gz
+
+.PHONY: help demo build test lint test-integration bundle current-bundle generate bench
+
+help: ## List the targets
+	@grep -E '^[a-z-]+:.*##' Makefile | sed 's/:.*##/:/'
+
+node_modules: package-lock.json
+	npm ci --ignore-scripts
+	@touch $@
+
+.tools/bin/opa: scripts/install-tools.mjs
+	node scripts/install-tools.mjs
+	@touch $@
+
+demo: node_modules ## Scan the vulnerable example. It needs no opa
+	@npm run --silent build
+	@node dist/gatewright.cjs scan examples/notes-app; test $$? -eq 1
+
+build: node_modules .tools/bin/opa ## Build dist/ with a bundle compiled afresh
+	node scripts/build.mjs --fresh
+
+test: lint build ## Everything that a change must pass
+	node dist/gatewright.cjs policy test rules
+	vitest run --project unit
+
+lint: node_modules .tools/bin/opa ## Lint, format and type checks
+	eslint .
+	prettier --check --log-level warn .
+	tsc
+	opa fmt --fail --list rego
+	opa check --strict rego
+	regal lint rego
+	node scripts/schemas.mjs --check
+
+test-integration: build ## Tests that install the package and a real agent CLI
+	npm install --silent --prefix .tools/agents --ignore-scripts @openai/codex@0.177.4
+	vitest run --project integration
+
+bundle: build ## Write the committed bundle
+	node dist/gatewright.cjs policy build rules --output $(BUNDLE)
+
+current-bundle: build ## Fail if the committed bundle is stale
+	node scripts/compare-bundles.mjs $(BUNDLE) dist/builtin.tar.gz
+
+generate: node_modules ## Write schemas/ from the types
+	node scripts/schemas.mjs
+
+bench: build ## Time the scan and the hook beside their peers
+	node scripts/install-tools.mjs --peers
+	node bench/scan-speed.mjs
+	node bench/guard-speed.mjs

@@ -1,0 +1,89 @@
+import { Option, type Command } from "commander";
+import { ensure } from "../../runtime/collections.ts";
+import { GatewrightError, messageOf } from "../../runtime/errors.ts";
+import { GATES, type Gate } from "../../runtime/findings.ts";
+import { writeAtomically } from "../../runtime/storage.ts";
+import type { Lines } from "../../runtime/text.ts";
+import { bundleOption, chosenBundle, eachOf, withExamples, type BundleOption } from "../options.ts";
+import { progressBar } from "../progress.ts";
+import { exitCodeOf, note, print, printable } from "../terminal.ts";
+
+interface Options extends BundleOption {
+  readonly format?: "html" | "markdown" | "json";
+  readonly output?: string;
+  readonly gate?: Gate[];
+  readonly cache: boolean;
+}
+
+function save(path: string, content: string): void {
+  try {
+    writeAtomically(path, content);
+  } catch (error) {
+    throw new GatewrightError(
+      "unchecked",
+      `cannot write ${path}: ${messageOf(error)}`,
+      "give --output the path of a file in a folder that you can write to",
+    );
+  }
+  note(`wrote ${printable(path)}`);
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const [{ openProject, shownText }, { assess }, { html }, { markdown }] = await Promise.all([
+    import("../../runtime/scan/scan.ts"),
+    import("../../project/assessment.ts"),
+    import("../report/html.ts"),
+    import("../report/markdown.ts"),
+  ]);
+  const progress = progressBar();
+  const settings = {
+    paths,
+    bundle: await chosenBundle(options),
+    gates: options.gate,
+    cache: options.cache,
+    onProgress: progress.update,
+  };
+  const project = await openProject(settings);
+  const assessment = await assess(project, settings).finally(progress.clear);
+  const sources = new Map<string, Lines>();
+  const context = {
+    bundle: project.bundle,
+    paint: (_: string, text: string) => text,
+    source: (file: string) => ensure(sources, file, () => shownText(project, file)),
+  };
+  const { output, format = output?.endsWith(".md") ? "markdown" : output?.endsWith(".json") ? "json" : "html" } =
+    options;
+  const content =
+    format === "json"
+      ? JSON.stringify({ schema_version: 1, ...assessment }, null, 2)
+      : { html, markdown }[format](assessment, context);
+  // A page is of no use on a terminal.
+  const folder =
+    output === undefined && format === "html" && process.stdout.isTTY
+      ? `${project.files.root ?? "."}/.gatewright`
+      : undefined;
+  if (folder !== undefined) writeAtomically(`${folder}/.gitignore`, "*\n");
+  if (output ?? folder) save(output ?? `${folder ?? ""}/report.html`, `${content}\n`);
+  else print(content);
+  process.exitCode = exitCodeOf(assessment.report);
+}
+
+export function addReport(program: Command): void {
+  const command = program
+    .command("report")
+    .description("scan, and write a report for auditors")
+    .argument("[paths...]", "files and folders (default: the current folder)")
+    .addOption(
+      new Option("--format <format>", "by default, what the output's name says, or else html").choices([
+        "html",
+        "markdown",
+        "json",
+      ]),
+    )
+    .option("-o, --output <file>", "where to write it (default: stdout, or .gatewright/report.html on a terminal)")
+    .option("--gate <name>", "run only this gate, repeatable", eachOf(GATES))
+    .addOption(bundleOption())
+    .option("--no-cache", "neither read nor write the cache")
+    .action(run);
+  withExamples(command, "report --output report.html", "report --format markdown");
+}

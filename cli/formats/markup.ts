@@ -1,0 +1,25 @@
+import { printable } from "../terminal.ts";
+
+/** Markup that is already safe. */
+export class Markup {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+type Content = Markup | string | number | undefined | false | readonly Content[];
+
+function escaped(content: Content): string {
+  if (content instanceof Markup) return content.text;
+  if (typeof content === "object") return content.map(escaped).join("");
+  if (content === undefined || content === false) return "";
+  return printable(String(content).toWellFormed())
+    .replace(/[\ufffe\uffff]/g, "\ufffd")
+    .replace(/[&<>"']/g, (character) => `&#${String(character.charCodeAt(0))};`);
+}
+
+/** For HTML and XML: whatever is filled in stays text. */
+export const markup = (parts: TemplateStringsArray, ...contents: Content[]): Markup =>
+  new Markup(parts.map((part, index) => part + escaped(contents[index])).join(""));

@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import { GatewrightError } from "../runtime/errors.ts";
+import { BASELINE_FILE, baselineText, readBaseline, type BaselineEntry } from "../runtime/scan/baseline.ts";
+import { judgeProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
+import { writeAtomically } from "../runtime/storage.ts";
+import { own } from "../runtime/collections.ts";
+
+export interface BaselineChange {
+  readonly total: number;
+  readonly added: number;
+  readonly pruned: number;
+  /** Findings that the baseline does not accept. */
+  readonly open: number;
+}
+
+/** Makes the baseline. One that exists only loses what is fixed, unless `adds` is set. */
+export async function updateBaseline(project: Project, adds: boolean, options: ScanOptions): Promise<BaselineChange> {
+  const before = readBaseline(project.files);
+  const { report, candidates, decisions, accepted } = await judgeProject(project, options);
+  const failure = report.not_checked.find(({ blocking }) => blocking);
+  if (failure)
+    throw new GatewrightError(
+      "unchecked",
+      `could not check ${failure.file}: ${failure.reason}`,
+      `${failure.help ?? ""}; the baseline was not changed`,
+    );
+
+  const entryOf = ({ file, rule, identity }: (typeof candidates)[number]): BaselineEntry => ({
+    file,
+    rule,
+    fingerprint: identity,
+  });
+  const open = decisions
+    .filter(({ waived, baselined }) => !waived && !baselined)
+    .flatMap(({ index }) => candidates[index] ?? []);
+  // With no advisories at hand, nothing shows that a package's flaw is fixed.
+  const used = new Set(accepted.values());
+  const unchecked = (before ?? []).filter(
+    (entry) =>
+      !used.has(entry) &&
+      !report.summary.packages_checked &&
+      own(project.bundle.part("settings", "rules"), entry.rule)?.gate === "packages",
+  );
+  const kept = [...[...accepted.keys()].map(entryOf), ...unchecked];
+  const added = adds || !before ? open.map(entryOf) : [];
+  writeAtomically(join(project.files.root ?? ".", BASELINE_FILE), baselineText([...kept, ...added]));
+  return {
+    total: kept.length + added.length,
+    added: added.length,
+    pruned: (before?.length ?? 0) - kept.length,
+    open: open.length - added.length,
+  };
+}

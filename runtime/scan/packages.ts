@@ -1,0 +1,162 @@
+import type { Bundle } from "../bundle/bundle.ts";
+import { ensure, own, unique } from "../collections.ts";
+import { messageOf } from "../errors.ts";
+import { noCodeFacts } from "../facts/code/facts.ts";
+import { nodeFacts } from "../facts/documents/documents.ts";
+import { entry, listNode, literal, mapOf } from "../facts/documents/tree.ts";
+import { affects, byFlaw, laterVersion, type Advisory } from "../facts/packages/advisory.ts";
+import { openDatabase, type AdvisoryDatabase } from "../facts/packages/database.ts";
+import { lockfileFormat, type Locked, type PackageEcosystem } from "../facts/packages/lockfiles.ts";
+import type { DatabaseFact } from "../facts/repo.ts";
+import { SEVERITIES, type NotChecked } from "../findings.ts";
+import { compareText, Lines, sha256 } from "../text.ts";
+import type { Files } from "./disk.ts";
+import type { Candidate, Reported } from "./examine.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** The kind of document that each flaw of a locked package is given to rules as. */
+export const ADVISORY_KIND = "advisory";
+
+export interface PackageOutcome {
+  readonly candidates: Candidate[];
+  readonly databases: DatabaseFact[];
+  readonly notes: NotChecked[];
+}
+
+interface Flaw extends Locked {
+  readonly ecosystem: PackageEcosystem;
+  /** The records' own ids first. */
+  readonly ids: string[];
+  readonly advisories: readonly Advisory[];
+  readonly fixed: string | undefined;
+}
+
+function flawsOf(ecosystem: PackageEcosystem, database: AdvisoryDatabase, locked: Locked): Flaw[] {
+  const found = database.of(locked.name).flatMap((advisory) => {
+    const affected = affects(ecosystem, advisory, locked.version);
+    return affected ? [{ advisory, ...affected }] : [];
+  });
+  return byFlaw(found).map((records) => {
+    const advisories = records.map(({ advisory }) => advisory).sort((a, b) => compareText(a.id, b.id));
+    const fixes = records.flatMap(({ fixed }) => fixed ?? []);
+    const ids = unique([...advisories.map(({ id }) => id), ...advisories.flatMap(({ aliases }) => aliases).sort()]);
+    return {
+      ...locked,
+      ecosystem,
+      ids,
+      advisories,
+      fixed: fixes.length > 0 ? fixes.reduce((a, b) => laterVersion(ecosystem, a, b)) : undefined,
+    };
+  });
+}
+
+export function judgeFlaws(bundle: Bundle, file: string, lines: Lines, flaws: readonly Flaw[]): Candidate[] {
+  const nodes = flaws.flatMap(({ name, version, ecosystem, ids, advisories, fixed, anchor }, index) => {
+    const start = Math.max(0, lines.text.indexOf(anchor) + Number(anchor.startsWith("\n")));
+    const rating = SEVERITIES.findLast((severity) => advisories.some((it) => it.rating === severity)) ?? "unknown";
+    const fields = { name, version, ecosystem, rating, fixed, ids, notice: advisories[0]?.notice };
+    const children = Object.entries(fields).flatMap(([key, value]) =>
+      value === undefined
+        ? []
+        : [
+            entry(
+              key,
+              listNode(
+                [value].flat().map((text) => literal(text, start, start)),
+                start,
+              ),
+            ),
+          ],
+    );
+    const root = { key: "", start, node: mapOf(children, start), path: `.${String(index)}` };
+    return (bundle.part("queries", ADVISORY_KIND) ?? []).flatMap((query) =>
+      nodeFacts(query, root, lines, { "@path": file }).map((fact) => ({
+        ...fact,
+        named: fact.named.map((value) => ({ ...value, span: fact.span })),
+      })),
+    );
+  });
+  if (nodes.length === 0) return [];
+  const facts = {
+    path: file,
+    language: "",
+    roles: [],
+    ...noCodeFacts(),
+    matches: [],
+    nodes,
+    commands: [],
+    effects: [],
+  };
+  const { findings = [] } = bundle.evaluate("file", facts, [["matchers", "nodes"]]) as { findings?: Reported[] };
+  return findings.flatMap(({ rule, span, severity, source_function: index }) => {
+    const flaw = flaws[parseInt(index ?? "", 10)];
+    if (!flaw) return [];
+    const { name, version, ecosystem, ids, advisories, fixed } = flaw;
+    const summary =
+      advisories.find((it) => it.summary !== "")?.summary ?? own(bundle.part("catalog", "rules"), rule)?.message ?? "";
+    // The CVE is the name that stays when another database adds its own record.
+    const identity = sha256(
+      [rule, ecosystem, name, ids.find((id) => id.startsWith("CVE-")) ?? ids[0]].join("\0"),
+    ).slice(0, 32);
+    const details = {
+      package: { name, version, ecosystem },
+      advisories: ids,
+      fixed_version: fixed ?? null,
+      ...(fixed !== undefined && { help: `upgrade ${name} to ${fixed} or later` }),
+    };
+    return [
+      { rule, file, span, severity, identity, message: `${name} ${version} has ${ids[0] ?? ""}: ${summary}`, details },
+    ];
+  });
+}
+
+/** Matches lockfiles against the advisories on this machine. Nothing of it is cached, since they change by themselves. */
+export function examinePackages(bundle: Bundle, files: Files, paths: readonly string[]): PackageOutcome {
+  const outcome: PackageOutcome = { candidates: [], databases: [], notes: [] };
+  const databases = new Map<PackageEcosystem, AdvisoryDatabase | undefined>();
+  for (const file of bundle.has("queries", ADVISORY_KIND) ? paths : []) {
+    const format = lockfileFormat(file);
+    const content = format && files.open(file);
+    if (!format || !content || content.kind === "missing" || content.kind === "special") continue;
+    let packages: Locked[];
+    try {
+      if (content.kind !== "text") throw new Error(content.reason);
+      packages = content.text.trim() === "" ? [] : format.read(content.text);
+    } catch (error) {
+      // A parser's message may quote the file, and a lockfile can hold a registry's password.
+      const cause =
+        content.kind === "text"
+          ? /^(<<<<<<<|>>>>>>>) /m.test(content.text)
+            ? "it has merge conflicts"
+            : "it is not a valid lockfile"
+          : messageOf(error);
+      outcome.notes.push({
+        file,
+        reason: `its packages were not read: ${cause}`,
+        blocking: true,
+        help: "repair it with its package manager, or add it to `exclude`",
+      });
+      continue;
+    }
+    if (packages.length === 0) continue;
+    const { ecosystem } = format;
+    const database = ensure(databases, ecosystem, () => openDatabase(ecosystem));
+    outcome.databases.push({
+      file,
+      ecosystem,
+      ...(database && { age_days: Math.floor((Date.now() - Date.parse(database.header.updated)) / DAY_MS) }),
+    });
+    if (!database || content.kind !== "text") continue;
+    const distinct = [...new Map(packages.toReversed().map((it) => [`${it.name} ${it.version}`, it])).values()];
+    outcome.candidates.push(
+      ...judgeFlaws(
+        bundle,
+        file,
+        new Lines(content.text),
+        distinct.flatMap((locked) => flawsOf(ecosystem, database, locked)),
+      ),
+    );
+  }
+  return outcome;
+}

@@ -1,0 +1,69 @@
+// Installs the pinned opa and Regal in .tools/bin. With `--peers`, installs what the benchmarks compare with instead.
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+const OPA = "1.17.0";
+const REGAL = "0.39.0";
+
+const conda = ["micromamba", "mamba", "conda"].find((name) => spawnSync(name, ["--version"]).status === 0);
+
+function createEnvironment(folder, packages) {
+  rmSync(folder, { recursive: true, force: true });
+  execFileSync(
+    conda,
+    [
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      resolve(folder),
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      ...packages,
+    ],
+    { stdio: "inherit" },
+  );
+}
+
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return Buffer.from(await response.arrayBuffer());
+}
+
+async function installRelease(name, version, file, checksums) {
+  const release = `https://github.com/open-policy-agent/${name}/releases/download/v${version}`;
+  const [bytes, published] = await Promise.all([download(`${release}/${file}`), download(`${release}/${checksums}`)]);
+  if (!published.toString().includes(createHash("sha256").update(bytes).digest("hex")))
+    throw new Error(`${file} does not match its checksum`);
+  writeFileSync(`.tools/bin/${name}`, bytes, { mode: 0o755 });
+}
+
+if (process.argv.includes("--peers")) {
+  if (!conda) throw new Error("the benchmarks need micromamba or conda");
+  if (!existsSync(".tools/peers/bin/bandit"))
+    createEnvironment(".tools/peers", ["bandit=1.9.2", "ast-grep", "django=6.0.3", "time"]);
+  execFileSync("npm", ["install", "--silent", "--prefix", ".tools/guards", "--ignore-scripts", "cc-safety-net@2.4.5"], {
+    stdio: "inherit",
+  });
+} else {
+  rmSync(".tools/bin", { recursive: true, force: true });
+  mkdirSync(".tools/bin", { recursive: true });
+  if (conda) {
+    createEnvironment(".tools/opa", [`opa=${OPA}`, `regal=${REGAL}`]);
+    for (const name of ["opa", "regal"]) symlinkSync(`../opa/bin/${name}`, `.tools/bin/${name}`);
+  } else {
+    const [isArm, isMac] = [process.arch === "arm64", process.platform === "darwin"];
+    const opa = `opa_${process.platform}_${isArm ? "arm64" : "amd64"}${isMac && !isArm ? "" : "_static"}`;
+    await installRelease("opa", OPA, opa, `${opa}.sha256`);
+    await installRelease(
+      "regal",
+      REGAL,
+      `regal_${isMac ? "Darwin" : "Linux"}_${isArm ? "arm64" : "x86_64"}`,
+      "checksums.txt",
+    );
+  }
+}
