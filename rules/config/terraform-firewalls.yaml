@@ -22,7 +22,7 @@ rules:
           - "resource.{aws_security_group,aws_default_security_group}.*.ingress"
           - "resource.{aws_security_group_rule,aws_vpc_security_group_ingress_rule}.*"
         has:
-          "{protocol,ip_protocol}": ["-1", all]
+          "{protocol,ip_protocol}": { pattern: "^(-1|all)$" }
           "{cidr_blocks,ipv6_cidr_blocks,cidr_ipv4,cidr_ipv6}": [0.0.0.0/0, "::/0"]
         unless: { has: { type: egress } }
       - document: terraform
@@ -51,7 +51,7 @@ rules:
                 }
               }
               resource "aws_vpc_security_group_ingress_rule" "b" {
-                ip_protocol = "-1"
+                ip_protocol = -1
                 cidr_ipv6 = "::/0" # finding
               }
               resource "google_compute_firewall" "c" {
@@ -235,7 +235,7 @@ rules:
     match:
       document: terraform
       at: [resource.aws_network_acl_rule.*, resource.aws_network_acl.*.ingress]
-      has: { "{rule_action,action}": allow, protocol: ["-1", all], "{cidr_block,ipv6_cidr_block}": [0.0.0.0/0, "::/0"] }
+      has: { "{rule_action,action}": allow, protocol: { pattern: "^(-1|all)$" }, "{cidr_block,ipv6_cidr_block}": [0.0.0.0/0, "::/0"] }
       unless: { has: { egress: true } }
     examples:
       invalid:
