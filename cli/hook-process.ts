@@ -30,6 +30,7 @@ export async function runHook(name: string): Promise<void> {
       await answerHook({
         host,
         input: readFileSync(0, "utf8").replace(/^\uFEFF/, ""),
+        bundle: env.GATEWRIGHT_BUNDLE || undefined,
         folder: variable || process.cwd(),
       }),
     );

@@ -5,7 +5,8 @@ export interface BundleOption {
   readonly bundle?: string;
 }
 
-export const bundleOption = (): Option => new Option("--bundle <file>", "use this bundle in place of the built-in one");
+export const bundleOption = (): Option =>
+  new Option("--bundle <file>", "use this bundle in place of the built-in one").env("GATEWRIGHT_BUNDLE");
 
 export const formatOption = (...formats: string[]): Option =>
   new Option("--format <format>", "how to write the result").choices(formats).default(formats[0]);

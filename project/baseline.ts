@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { GatewrightError } from "../runtime/errors.ts";
-import { BASELINE_FILE, baselineText, readBaseline, type BaselineEntry } from "../runtime/scan/baseline.ts";
+import { BASELINE_FILE, baselineText, type BaselineEntry } from "../runtime/scan/baseline.ts";
 import { judgeProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
 import { writeAtomically } from "../runtime/storage.ts";
 import { own } from "../runtime/collections.ts";
@@ -15,7 +15,7 @@ export interface BaselineChange {
 
 /** Makes the baseline. One that exists only loses what is fixed, unless `adds` is set. */
 export async function updateBaseline(project: Project, adds: boolean, options: ScanOptions): Promise<BaselineChange> {
-  const before = readBaseline(project.files);
+  const before = project.baseline;
   const { report, candidates, decisions, accepted } = await judgeProject(project, options);
   const failure = report.not_checked.find(({ blocking }) => blocking);
   if (failure)

@@ -19,7 +19,10 @@ const strings = (given: unknown): string[] => listOf(given).filter((item) => typ
 
 function scoreOf(vector: string): number | undefined {
   try {
-    return vector.includes("AV:") ? lazy.cvss().fromVector(vector)?.calculateScores().overall : undefined;
+    return vector.includes("AV:")
+      ? (lazy.cvss().fromVector(vector) as { calculateScores(): { overall: number } } | undefined)?.calculateScores()
+          .overall
+      : undefined;
   } catch {
     return undefined;
   }

@@ -18,6 +18,8 @@ export interface HookCall {
   readonly input: string;
   /** The project that the hook was installed in, or a folder inside it. */
   readonly folder: string;
+  /** The path of a bundle to use in place of the built-in one. */
+  readonly bundle?: string | undefined;
 }
 
 function describe(action: Action): string {
@@ -49,9 +51,10 @@ async function decide(
   host: HostName,
   event: Fields,
   actions: readonly Action[],
-  folder: string,
+  { folder, bundle: path }: HookCall,
 ): Promise<Reply | undefined> {
-  const setting = settingFor({ cwd: workingFolder(event, folder), project: folder });
+  const chosen = path === undefined ? undefined : await (await import("../../runtime/bundle/load.ts")).loadBundle(path);
+  const setting = settingFor({ cwd: workingFolder(event, folder), project: folder, bundle: chosen });
   const verdict = await judge(actions, setting);
   const { bundle, cwd } = setting;
   const project = setting.surroundings.project ?? folder;
@@ -83,7 +86,8 @@ async function decide(
 }
 
 /** Answers one event of an agent host. Whatever goes wrong blocks the call and says why. */
-export async function answerHook({ host: installedFor, input, folder }: HookCall): Promise<Reply> {
+export async function answerHook(call: HookCall): Promise<Reply> {
+  const { host: installedFor, input, folder } = call;
   let [host, actions]: [HostName, Action[]] = [installedFor, []];
   try {
     let event: unknown;
@@ -95,7 +99,7 @@ export async function answerHook({ host: installedFor, input, folder }: HookCall
     if (!isRecord(event)) throw new Error("the hook's input is not a JSON object");
     host = senderOf(event, installedFor);
     actions = isBeforeTool(event) ? HOSTS[host].actions(event, process.platform) : [];
-    const objection = actions.length > 0 ? await decide(host, event, actions, folder) : undefined;
+    const objection = actions.length > 0 ? await decide(host, event, actions, call) : undefined;
     if (objection) return objection;
   } catch (error) {
     const project = projectOf(folder) ?? folder;

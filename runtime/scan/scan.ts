@@ -42,6 +42,7 @@ export interface Project {
   /** Every file of the project. */
   readonly all: () => Promise<readonly string[]>;
   readonly isWhole: boolean;
+  readonly baseline?: readonly BaselineEntry[] | undefined;
 }
 
 interface Observed {
@@ -58,11 +59,13 @@ export async function openProject(options: ScanOptions): Promise<Project> {
   const target = resolveTarget(options.cwd ?? ".", options.paths ?? []);
   const config = options.config ?? loadConfig(target.root, bundle);
   const isExcluded = excluder(config);
+  const files = diskFiles(target.root);
   const listed = once(() => projectFiles(target, bundle));
   return {
     bundle,
     config,
-    files: diskFiles(target.root),
+    files,
+    baseline: readBaseline(files),
     selected: (await selectFiles(target, listed)).filter((path) => !isExcluded(path)),
     all: async () => (await listed()).filter((path) => !isExcluded(path)).sort(compareText),
     isWhole: target.paths.some(({ path }) => path === ""),
@@ -128,7 +131,7 @@ async function repoFacts(
   candidates = distinctCandidates(
     candidates.filter(({ rule, file }) => gates.some((gate) => gate === own(rules, rule)?.gate) && !isExcluded(file)),
   );
-  const accepted = matchBaseline(readBaseline(files) ?? [], candidates, files);
+  const accepted = matchBaseline(project.baseline ?? [], candidates, files);
   const facts: RepoFacts = {
     config,
     evidence,

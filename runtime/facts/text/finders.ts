@@ -1,4 +1,6 @@
 import type { Bundle } from "../../bundle/bundle.ts";
+import { withDeadline } from "../../deadline.ts";
+import { LIMITS } from "../../limits.ts";
 import { matchesGlobSource, nativePattern } from "../../patterns.ts";
 import type { Lines } from "../../text.ts";
 import type { Range } from "../code/syntax/tree.ts";
@@ -8,6 +10,7 @@ import { Keywords } from "./keywords.ts";
 /** How far before a keyword a match may begin, and by default how far after it one may end. */
 const BEFORE = 200;
 const AFTER = 1000;
+const LONG_TEXT = 20_000;
 
 /** What the compiler makes of a rule's `find`. */
 export interface Finder {
@@ -63,6 +66,12 @@ function windowsAround(text: string, hits: readonly number[], reach: number | un
   return windows;
 }
 
+/** A pattern with no keywords is run on a whole file, which could make it slow. */
+function matchesIn(text: string, pattern: string): RegExpExecArray[] {
+  const find = (): RegExpExecArray[] => [...text.matchAll(nativePattern(pattern, "dg"))];
+  return text.length > LONG_TEXT ? withDeadline(LIMITS.evaluationMs, find) : find();
+}
+
 export const appliesTo = ({ files, not_files: notFiles }: Finder, path: string): boolean =>
   (files === undefined || matchesGlobSource(files, path)) &&
   (notFiles === undefined || !matchesGlobSource(notFiles, path));
@@ -81,7 +90,7 @@ export function findAll(bundle: Bundle, text: string, accepts: (finder: Finder) 
     }
     const seen = new Set<number>();
     for (const window of offsets ? windowsAround(text, offsets, finder.reach) : [{ start: 0, end: text.length }]) {
-      for (const match of text.slice(window.start, window.end).matchAll(nativePattern(finder.pattern, "dg"))) {
+      for (const match of matchesIn(text.slice(window.start, window.end), finder.pattern)) {
         const [start, end] = match.indices?.groups?.value ??
           match.indices?.slice(1).find(Boolean) ?? [match.index, match.index + match[0].length];
         if (!seen.has(window.start + start))

@@ -1,0 +1,133 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { FLASK_INJECTION, project, ROOT } from "../support/project.js";
+
+test("the example is reported with a frame, the flow and the fix", () => {
+  const app = project();
+  cpSync(join(ROOT, "examples/notes-app"), app.root, { recursive: true });
+  const { status, stdout } = app.run(["scan", "--gate", "code"]);
+  expect(status).toBe(1);
+  expect(stdout).toMatchSnapshot();
+});
+
+test.each([
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["a byte-order mark", (text) => `\uFEFF${text}`],
+  ["no final newline", (text) => text.trimEnd()],
+  ["tabs", (text) => text.replace("    ", "\t")],
+  ["Latin-1 in a comment", (text) => Buffer.from(text.replace("\n", " # é\n"), "latin1")],
+])("a file with %s gives the same finding", (_, change) => {
+  const essence = (text) =>
+    project({ "a b/é.py": text })
+      .scan()
+      .findings.map(({ rule, file, line, fingerprint }) => ({ rule, file, line, fingerprint }));
+  expect(essence(change(FLASK_INJECTION))).toEqual([{ ...essence(FLASK_INJECTION)[0], rule: "command-injection" }]);
+});
+
+test("warm, threaded and damaged-cache runs report what a cold run does", () => {
+  const app = project(Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`m${index}.py`, FLASK_INJECTION])));
+  const cold = app.scan("--no-cache", "--threads", "1");
+  expect(cold.findings.length).toBe(30);
+  expect([app.scan("--threads", "3"), app.scan()]).toEqual([cold, cold]);
+  const cache = join(process.env.HOME, ".cache/gatewright");
+  for (const it of readdirSync(cache, { recursive: true, withFileTypes: true }))
+    if (it.isFile()) writeFileSync(join(it.parentPath, it.name), "damaged");
+  expect(app.scan()).toEqual(cold);
+});
+
+test("ignored files are passed over unless git tracks them, and paths are relative to the top level", () => {
+  const app = project({ "sub/tracked.py": FLASK_INJECTION }, { git: true }).write({
+    ".gitignore": "*.py\n",
+    "sub/ignored.py": FLASK_INJECTION,
+  });
+  expect(
+    JSON.parse(app.run(["scan", "--format", "json"], { cwd: app.path("sub") }).stdout).findings.map(({ file }) => file),
+  ).toEqual(["sub/tracked.py"]);
+  expect(project({ ".gitignore": "a.py\n", "a.py": FLASK_INJECTION }).scan().findings).toEqual([]);
+});
+
+test("what cannot be checked is listed, and a source file among it is exit 3", () => {
+  const app = project({
+    "a.py": FLASK_INJECTION,
+    "b.bin": Buffer.alloc(100),
+    "c.php": "<?php",
+    "d.py": "import os\nos.system(a)\n)\n",
+  });
+  symlinkSync(".", app.path("loop"));
+  execFileSync("mkfifo", [app.path("pipe.py")]);
+  const notes = app.scan();
+  expect(notes.status).toBe(1);
+  expect(notes.not_checked.map(({ file }) => file)).toEqual(["b.bin", "c.php", "d.py", "loop", "pipe.py"]);
+  truncateSync(app.path("d.py"), 17 * 1024 * 1024);
+  expect(app.scan()).toMatchObject({ status: 3, passed: false });
+  expect(app.write({ "gatewright.yaml": "exclude: [d.py]" }).scan().status).toBe(1);
+});
+
+test("a waiver needs a comment, the rule and a reason", () => {
+  const waived = (comment) => project({ "a.py": FLASK_INJECTION.replace(/\n$/, comment) }).scan();
+  expect(waived("  # gatewright: ignore[command-injection] admins only")).toMatchObject({
+    status: 0,
+    summary: { waived: 1 },
+    stale_waivers: [],
+  });
+  expect(waived("  # gatewright: ignore[command-injection]")).toMatchObject({
+    status: 1,
+    stale_waivers: [{ problem: "has no reason" }],
+  });
+  expect(waived("  # gatewright: ignore[sql-injection] a")).toMatchObject({
+    status: 1,
+    stale_waivers: [{ problem: "unused" }],
+  });
+  expect(waived('; "# gatewright: ignore[command-injection] a"').status).toBe(1);
+});
+
+test.each([
+  ["rules: { command-injection: medium }", 0],
+  ['rules: { command-injection: "off" }', 0],
+  ["rules: { command-injection: medium }\nfail_on: medium", 1],
+  ["overrides: [{ paths: [a.py], rules: { command-injection: low } }]", 0],
+  ["overrides: [{ paths: [b.py], rules: { command-injection: low } }]", 1],
+  ["waivers: [{ rule: command-injection, reason: a, expires: 2999-01-01 }]", 0],
+  ["waivers: [{ rule: command-injection, reason: a, expires: 2001-01-01 }]", 1],
+  ["waivers: [{ rule: command-injection }]", 2],
+  ["failon: low", 2],
+  ["rules: { no-such-rule: low }", 2],
+  ["preset: [", 2],
+])("with the config %j the exit is %i", (config, status) => {
+  expect(project({ "a.py": FLASK_INJECTION, "gatewright.yaml": config }).run(["scan"]).status).toBe(status);
+});
+
+test("a path that matches nothing is exit 2", () => {
+  expect(project().run(["scan", "missing"]).status).toBe(2);
+});
+
+test("a stack is detected for each package, and YAML alone is not Kubernetes", () => {
+  const app = project({
+    "api/requirements.txt": "fastapi\n",
+    "web/package.json": '{"dependencies": {"react": "1"}}',
+    "web/a.yaml": "kind: a\n",
+  });
+  const stacks = Object.fromEntries(
+    JSON.parse(app.run(["detect", "--format", "json"]).stdout).packages.map(({ path, stack }) => [
+      path,
+      stack.map(({ id }) => id),
+    ]),
+  );
+  expect(stacks.api).toContain("fastapi");
+  expect(stacks.web).toContain("react");
+  expect(stacks.web).not.toContain("kubernetes");
+});
+
+test("each of the 32 inherited policies is an alias of some rule", () => {
+  const counts = { DB: 3, EX: 5, SEC: 3, GIT: 3, INF: 3, PI: 3, RT: 2, VULN: 10 };
+  const wanted = Object.entries(counts).flatMap(([area, count]) =>
+    Array.from({ length: count }, (_, index) => `${area}-${String(index + 1).padStart(3, "0")}`),
+  );
+  const app = project();
+  expect(JSON.parse(app.run(["rules", "--format", "json"]).stdout).rules.flatMap(({ aliases }) => aliases)).toEqual(
+    expect.arrayContaining(wanted),
+  );
+  expect(app.run(["explain", "DB-001"]).stdout).toContain("Fix:");
+});

@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { fakeToken, project } from "../support/project.js";
+
+const TOKEN = fakeToken("secrets");
+const SOURCE = `import os\nfrom flask import request\n\ndef view():\n    os.system("x ${TOKEN} " + request.args["q"])\n`;
+
+test.each([
+  ["reported", ""],
+  ["off", 'rules: { github-token: "off" }'],
+  ["waived", "waivers: [{ rule: github-token, reason: a }]"],
+])("a secret that is %s appears in no output and no stored file", (_, config) => {
+  const app = project({
+    "app.py": SOURCE,
+    ".hidden": `${TOKEN} # gatewright: ignore[github-token] was ${TOKEN}`,
+    "gatewright.yaml": config,
+  });
+  const commands = [
+    ...["text", "json", "sarif", "github", "gitlab-sast", "gitlab-code-quality", "junit"].map((format) => [
+      "scan",
+      "--format",
+      format,
+    ]),
+    ["scan", "--gate", "code"],
+    ["report"],
+    ["report", "--format", "markdown"],
+    ["policy", "facts", "app.py"],
+    ["policy", "facts", "."],
+    ["baseline"],
+  ];
+  const outputs = commands.map((args) => app.run(args)).map(({ stdout, stderr }) => stdout + stderr);
+  expect(outputs[0]).toContain('os.system("x ****');
+  const stored = readdirSync(join(process.env.HOME, ".cache"), { recursive: true, withFileTypes: true }).filter((it) =>
+    it.isFile(),
+  );
+  for (const text of [
+    ...outputs,
+    app.read("gatewright.baseline.json"),
+    ...stored.map((it) => readFileSync(join(it.parentPath, it.name), "latin1")),
+  ])
+    expect(text.includes(TOKEN.slice(4, 20))).toBe(false);
+});
+
+test("a fingerprint cannot confirm a guess, since many secrets share it", () => {
+  const files = Array.from({ length: 400 }, (_, index) => [`${index}.txt`, fakeToken(String(index))]);
+  const app = project(Object.fromEntries(files));
+  app.run(["baseline"]);
+  const fingerprints = JSON.parse(app.read("gatewright.baseline.json"))
+    .findings.filter(Boolean)
+    .map(({ fingerprint }) => fingerprint);
+  expect(fingerprints.length).toBeGreaterThan(390);
+  expect(new Set(fingerprints).size).toBeLessThan(fingerprints.length);
+});
+
+test("a key file counts unless git ignores it", () => {
+  const app = project({ ".gitignore": "ignored/\n" }, { git: true }).write({
+    ".env": `A=${TOKEN}\n`,
+    "ignored/.env": `A=${TOKEN}\n`,
+  });
+  expect(new Set(app.scan().findings.map(({ file }) => file))).toEqual(new Set([".env"]));
+});
