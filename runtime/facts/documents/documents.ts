@@ -1,6 +1,6 @@
 import type { Bundle } from "../../bundle/bundle.ts";
 import { ensure } from "../../collections.ts";
-import { matchesGlobSource, matchesPattern } from "../../patterns.ts";
+import { compilePattern, matchesGlobSource, matchesPattern } from "../../patterns.ts";
 import type { Lines, Span } from "../../text.ts";
 import { extensionOf } from "../code/languages.ts";
 import type { DataFact, DataValue, FileFacts } from "../file.ts";
@@ -67,6 +67,16 @@ function spanOf(lines: Lines, { start: key, node }: Selected): Span {
   return lines.span(start, Math.max(start, Math.min(end, lineEnd)));
 }
 
+/** In a value of several lines, such as a script, the line on which a pattern matches. */
+function matchSpanOf(lines: Lines, { node }: Selected, pattern: string | undefined): Span | undefined {
+  if (pattern === undefined || lines.lineOf(node.start) === lines.lineOf(node.end)) return undefined;
+  const matcher = compilePattern(pattern).matcher(lines.text.slice(node.start, node.end));
+  if (!matcher.find()) return undefined;
+  const found = matcher.group() ?? "";
+  const start = node.start + matcher.start() + found.length - found.trimStart().length;
+  return lines.span(start, start + (found.trim().split(/\r?\n/, 1)[0]?.length ?? 0));
+}
+
 export function nodeFacts(
   query: NodeQuery,
   root: Selected,
@@ -82,7 +92,7 @@ export function nodeFacts(
       kind,
       constants: kind === "literal" ? [typeof value === "string" ? value.slice(0, 256) : (value ?? null)] : [],
       matches,
-      span: spanOf(lines, selected),
+      span: matchSpanOf(lines, selected, matches[0]) ?? spanOf(lines, selected),
     };
   };
   const fromRoot = new Map<string, DataValue[]>();
