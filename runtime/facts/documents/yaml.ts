@@ -20,7 +20,24 @@ function withoutTemplate(text: string): string {
   return marked.replace(/^[ \t\u00a4]*\u00a4[ \t]*$/gm, (line) => " ".repeat(line.length));
 }
 
-function readEvents(text: string): DataNode[] {
+/** Where a template's `if` or `with` may leave text out. One that opens before a document's first key is about all of it. */
+function optionalParts(text: string): [start: number, end: number][] {
+  const [open, parts]: [(number | undefined)[], [number, number][]] = [[], []];
+  let hasBegun = false;
+  for (const { 0: part, 1: word, index } of text.matchAll(
+    /\{[{%]-?\s*(if|with|range|for|define|block|end)|^(?:---|\w+:)/gm,
+  )) {
+    if (word === undefined) hasBegun = part !== "---";
+    else if (word !== "end") open.push(hasBegun && (word === "if" || word === "with") ? index : undefined);
+    else {
+      const start = open.pop();
+      if (start !== undefined) parts.push([start, index]);
+    }
+  }
+  return parts;
+}
+
+function readEvents(text: string, optional: readonly [number, number][] = []): DataNode[] {
   const { parseEvents, getScalarValue, EVENT_ID } = lazy.yaml();
   const events = parseEvents(text, {});
   const anchors = new Map<string, { node: DataNode; size: number }>();
@@ -40,9 +57,10 @@ function readEvents(text: string): DataNode[] {
       const value = getScalarValue(text, event);
       const [start, end] = event.valueStart < 0 ? [near, near] : [event.valueStart, event.valueEnd];
       const isPlain = !/["']/.test(text.charAt(start - 1)) && text.slice(start, end) === value;
-      node = value.includes(HOLE)
-        ? { kind: "unknown", value: value.replace(/\u00a4+/g, "{}"), start, end }
-        : literal(isPlain ? plainValue(value) : value, start, end);
+      node =
+        value.includes(HOLE) || optional.some(([from, to]) => from < start && start < to)
+          ? { kind: "unknown", value: value.replace(/\u00a4+/g, "{}"), start, end }
+          : literal(isPlain ? plainValue(value) : value, start, end);
     } else {
       const start = "start" in event ? event.start : near;
       const items: DataNode[] = [];
@@ -81,7 +99,10 @@ export function readYaml(text: string): Parsed {
   const isTemplate =
     /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^\s*\{%/m.test(text) && !text.includes("${{");
   try {
-    return { roots: readEvents(isTemplate ? withoutTemplate(text) : text), isTemplate };
+    return {
+      roots: isTemplate ? readEvents(withoutTemplate(text), optionalParts(text)) : readEvents(text),
+      isTemplate,
+    };
   } catch (error) {
     if (error instanceof RangeError) throw error;
     return {
