@@ -26,8 +26,13 @@ export function scriptFacts(
       .replace(/\$\{\{[^}\n]*\}\}/g, HOLE),
   );
   const recorder = new Recorder(bundle, false, SCRIPT_KEYS);
-  const shell = startShell(bundle, recorder, { ...ELSEWHERE, disk: memoryDisk() }, ELSEWHERE.project, (_, __, code) =>
-    madeFrom([code]),
+  const shell = startShell(
+    bundle,
+    recorder,
+    { ...ELSEWHERE, disk: memoryDisk() },
+    ELSEWHERE.project,
+    (_, __, code) => madeFrom([code]),
+    [],
   );
   follow(shell, () => runSource(shell.child({ inScript: true }), script.text, ""));
 

@@ -32,6 +32,8 @@ export interface Session {
   /** Where the outermost command being run is written. */
   at: Range;
   steps: number;
+  /** If given, it collects each simple statement whose output is labelled. */
+  readonly outputs?: { at: Range; text: string }[] | undefined;
 }
 
 /** What a nested shell takes over from its parent, unless it is told otherwise. */

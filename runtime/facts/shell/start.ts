@@ -12,6 +12,7 @@ export function startShell(
   surroundings: Surroundings,
   cwd: string,
   inline: Session["inline"],
+  outputs?: Session["outputs"],
 ): Shell {
   const { model } = recorder;
   const session: Session = {
@@ -25,6 +26,7 @@ export function startShell(
     isChecked: false,
     at: { start: 0, end: 0 },
     steps: 0,
+    outputs,
   };
   const shell = new Shell(session, {
     where: "local",
@@ -43,10 +45,18 @@ export function startShell(
 
 /** Notes what some work leaves on the terminal, or that it could not be followed to its end. */
 export function follow(shell: Shell, work: () => string): void {
-  const { recorder } = shell.session;
+  const { recorder, outputs } = shell.session;
   try {
     const output = work();
-    if (labelsOf(output) !== 0) recorder.effect(shell, "print", { text: madeFrom([output]) });
+    if (labelsOf(output) === 0) return;
+    if (!outputs) recorder.effect(shell, "print", { text: madeFrom([output]) });
+    // Some of what statements give is captured or piped, and never shown.
+    const shown = new Set(output.split("\n"));
+    for (const { at, text } of outputs ?? []) {
+      shell.session.at = at;
+      const line = text.split("\n").find((it) => labelsOf(it) !== 0 && shown.has(it));
+      if (line !== undefined) recorder.effect(shell, "print", { text: line });
+    }
   } catch (error) {
     if (!(error instanceof TooComplex || error instanceof RangeError)) throw error;
     recorder.effect(shell, "unparsed", {

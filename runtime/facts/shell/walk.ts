@@ -7,6 +7,7 @@ import {
   type ParsedScript,
   type Pipeline,
   type Select,
+  type Statement,
   type SyntaxNode,
   type While,
 } from "unbash";
@@ -14,7 +15,7 @@ import { runCommand } from "./command.ts";
 import { expandWord, substitutionsIn } from "./expand.ts";
 import { withRedirects } from "./redirects.ts";
 import { eitherOutput, type Shell } from "./shell.ts";
-import { HOLE, ITEM } from "./text.ts";
+import { HOLE, ITEM, labelsOf } from "./text.ts";
 
 /** Follows shell source in this shell, and gives what it prints. */
 export const runSource = (shell: Shell, source: string, stdin: string): string =>
@@ -117,10 +118,18 @@ export function callFunction(shell: Shell, body: SyntaxNode, args: readonly stri
   return output;
 }
 
+function runStatement(shell: Shell, { background, command, pos, end }: Statement, stdin: string): string {
+  const text = run(background ? shell.child({ isForked: true }) : shell, command, stdin);
+  const { outputs } = shell.session;
+  if (outputs && !shell.setting.isNested && /^(Command|Pipeline|AndOr)$/.test(command.type) && labelsOf(text) !== 0)
+    outputs.push({ at: { start: pos, end }, text });
+  return text;
+}
+
 function run(shell: Shell, node: SyntaxNode, stdin: string): string {
   switch (node.type) {
     case "Statement":
-      return run(node.background ? shell.child({ isForked: true }) : shell, node.command, stdin);
+      return runStatement(shell, node, stdin);
     case "Command":
       if (!shell.setting.isNested) shell.session.at = { start: node.pos, end: node.end };
       return shell.eachChoice(() => runCommand(shell, node, stdin));
