@@ -142,6 +142,14 @@ rules:
               apiVersion: v1
               kind: Pod
               spec: { hostNetwork: false }
+        - files:
+            chart/templates/pod.yaml: |
+              apiVersion: v1
+              kind: Pod
+              spec:
+                {{- if .Values.hostNetwork }}
+                hostNetwork: true
+                {{- end }}
 
   - id: host-port
     severity: medium

@@ -29,7 +29,9 @@ rules:
               jobs:
                 build:
                   steps:
-                    - run: git push origin ${{ github.head_ref || github.ref_name }}
+                    - run: |
+                        git commit -am update
+                        git push origin ${{ github.head_ref || github.ref_name }} # finding
         - files:
             .github/workflows/ci.yml: |
               jobs:
