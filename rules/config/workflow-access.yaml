@@ -18,6 +18,12 @@ rules:
                   steps:
                     - uses: acme/deploy@v1
         - files: { .github/workflows/ci.yml: "jobs: { a: { uses: acme/ci/.github/workflows/test.yml@main } }" }
+        - files:
+            .github/workflows/ci.yml: |
+              on: [
+                push
+              ]
+              jobs: { a: { steps: [{ uses: acme/deploy@v1 }] } } # finding
       valid:
         - files:
             .github/workflows/ci.yml: |

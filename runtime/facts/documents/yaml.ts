@@ -5,6 +5,7 @@ import { entry, listNode, literal, mapOf, type Child, type DataNode, type Parsed
 
 /** Aliases can multiply a small file into billions of nodes. */
 const MAX_EXPANDED_NODES = 2_000_000;
+const MAX_REPAIRS = 50;
 const TEMPLATE_PART = /(?<!\$)\{\{.*?\}\}|\{%.*?%\}/gs;
 const HOLE = "\u00a4";
 
@@ -35,6 +36,22 @@ function optionalParts(text: string): [start: number, end: number][] {
     }
   }
   return parts;
+}
+
+/**
+ * GitHub and Kubernetes take a bracket that closes at its key's indentation, which YAML forbids. Such a line is joined
+ * to the one before it, which keeps every offset.
+ */
+function leniently<T>(text: string, read: (text: string) => T, repairs = MAX_REPAIRS): T {
+  try {
+    return read(text);
+  } catch (error) {
+    if (!(error instanceof lazy.yaml().YAMLException) || error.reason !== "deficient indentation") throw error;
+    const end = text.lastIndexOf("\n", error.mark?.position ?? 0);
+    const hasComment = /(^|\s)#/.test(text.slice(text.lastIndexOf("\n", end - 1) + 1, end));
+    if (repairs === 0 || end < 0 || hasComment) throw error;
+    return leniently(`${text.slice(0, end).replace(/\r$/, " ")} ${text.slice(end + 1)}`, read, repairs - 1);
+  }
 }
 
 function readEvents(text: string, optional: readonly [number, number][] = []): DataNode[] {
@@ -98,9 +115,10 @@ function entriesOf(items: readonly DataNode[]): Child[] {
 export function readYaml(text: string): Parsed {
   const isTemplate =
     /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^\s*\{%/m.test(text) && !text.includes("${{");
+  const optional = isTemplate ? optionalParts(text) : [];
   try {
     return {
-      roots: isTemplate ? readEvents(withoutTemplate(text), optionalParts(text)) : readEvents(text),
+      roots: leniently(isTemplate ? withoutTemplate(text) : text, (it) => readEvents(it, optional)),
       isTemplate,
     };
   } catch (error) {
