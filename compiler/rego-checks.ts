@@ -21,8 +21,8 @@ function helpFor({ message, details }: OpaError): string {
     return message.includes("undefined function")
       ? "check the function's name and imports"
       : "fix the Rego; `opa check --strict` gives the same message";
-  const have = isRecord(details.have) ? details.have.value : details.have;
-  return suggest(String(have), details.oneOf.map(String));
+  const have = message.split(".")[Number(details.pos)] ?? message.slice(message.lastIndexOf(".") + 1);
+  return suggest(have, details.oneOf.map(String));
 }
 
 /** Parse, type and strictness errors, and fields that the facts' schemas lack. */

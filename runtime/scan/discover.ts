@@ -1,10 +1,9 @@
-import { realpathSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Bundle } from "../bundle/bundle.ts";
 import { unique } from "../collections.ts";
 import type { Config } from "../config.ts";
 import { codeOf, GatewrightError, messageOf } from "../errors.ts";
-import { baseNameOf } from "../facts/workspace.ts";
 import { gitPaths, gitRoot } from "../git.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
 import { compareText } from "../text.ts";
@@ -61,24 +60,28 @@ export function excluder(config: Config): (path: string) => boolean {
   return (path) => rules.findLast(({ source }) => matchesGlobSource(source, path))?.excludes ?? false;
 }
 
-async function walk(folder: string, skips: readonly string[]): Promise<string[]> {
-  const { globbySync } = await import("globby");
-  const options = {
-    cwd: folder,
-    dot: true,
-    followSymbolicLinks: false,
-    onlyFiles: false,
-    markDirectories: true,
-    expandDirectories: false,
-    ignore: [".git", ...skips].map((name) => `**/${name}/**`),
-  };
+/** Folders are read directly, since a glob does not match a name with a line break in it. globby reads the ignore files. */
+async function walk(root: string, skips: readonly string[]): Promise<string[]> {
+  const [files, waiting]: [string[], string[]] = [[], [""]];
+  let isIgnored: ((path: string) => boolean) | undefined;
   try {
-    // Honouring ignore files makes the walk five times as slow, so it is done only where there is one.
-    const paths = globbySync("**", options);
-    const kept = paths.some((path) => baseNameOf(path) === ".gitignore")
-      ? globbySync("**", { ...options, gitignore: true })
-      : paths;
-    return kept.filter((path) => !path.endsWith("/"));
+    for (let folder = waiting.pop(); folder !== undefined; folder = waiting.pop()) {
+      const entries = readdirSync(`${root}/${folder}`, { withFileTypes: true });
+      if (!isIgnored && entries.some(({ name }) => name === ".gitignore")) {
+        isIgnored = (await import("globby")).isGitIgnoredSync({
+          cwd: root,
+          suppressErrors: true,
+          followSymbolicLinks: false,
+          ignore: skips.map((name) => `**/${name}/**`),
+        });
+      }
+      for (const entry of entries) {
+        const path = folder + entry.name;
+        if (!entry.isDirectory()) files.push(path);
+        else if (entry.name !== ".git" && !skips.includes(entry.name) && !isIgnored?.(`${path}/`))
+          waiting.push(`${path}/`);
+      }
+    }
   } catch (error) {
     throw new GatewrightError(
       "unchecked",
@@ -86,6 +89,7 @@ async function walk(folder: string, skips: readonly string[]): Promise<string[]>
       "make the folder readable, or scan the others by name",
     );
   }
+  return isIgnored ? files.filter((path) => !isIgnored(path)) : files;
 }
 
 /** Every file of the project. Git knows which are tracked, and those count even when an ignore file matches them. */

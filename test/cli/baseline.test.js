@@ -26,7 +26,7 @@ test("a copy of a baselined finding is new, even when it is scanned alone", () =
 test("a new secret on a baselined line is reported", () => {
   const app = adopted({ "a.txt": fakeToken("old") });
   expect(app.scan().status).toBe(0);
-  expect(app.write({ "a.txt": fakeToken("new") }).scan().places).toEqual(["github-token a.txt:1"]);
+  expect(app.write({ "a.txt": fakeToken("new") }).scan().places).toEqual(["source-host-token a.txt:1"]);
 });
 
 test("updating only prunes, unless it is asked to add", () => {

@@ -8,12 +8,12 @@ const SOURCE = `import os\nfrom flask import request\n\ndef view():\n    os.syst
 
 test.each([
   ["reported", ""],
-  ["off", 'rules: { github-token: "off" }'],
-  ["waived", "waivers: [{ rule: github-token, reason: a }]"],
+  ["off", 'rules: { source-host-token: "off" }'],
+  ["waived", "waivers: [{ rule: source-host-token, reason: a }]"],
 ])("a secret that is %s appears in no output and no stored file", (_, config) => {
   const app = project({
     "app.py": SOURCE,
-    ".hidden": `${TOKEN} # gatewright: ignore[github-token] was ${TOKEN}`,
+    ".hidden": `${TOKEN} # gatewright: ignore[source-host-token] was ${TOKEN}`,
     "gatewright.yaml": config,
   });
   const commands = [
@@ -39,7 +39,7 @@ test.each([
     app.read("gatewright.baseline.json"),
     ...stored.map((it) => readFileSync(join(it.parentPath, it.name), "latin1")),
   ])
-    expect(text.includes(TOKEN.slice(4, 20))).toBe(false);
+    expect(text).not.toContain(TOKEN.slice(4, 20));
 });
 
 test("a fingerprint cannot confirm a guess, since many secrets share it", () => {

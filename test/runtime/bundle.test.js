@@ -45,7 +45,7 @@ test.each([
     () =>
       withRule(
         reporting(
-          "r := numbers.range(1, 3000)\nsome a in r\nsome b in r\nsome c in r\na == b\nb == c\nc == input.path",
+          "r := numbers.range(1, 3000)\nsome a in r\nsome b in r\nsome c in r\na == b\nb == c\nc == count(input.path) - 1000",
         ),
       ),
     /policy failed: (timed out|it ran out of memory)/,

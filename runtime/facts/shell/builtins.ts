@@ -127,7 +127,7 @@ export const BUILTINS: Readonly<Record<string, Builtin>> = {
   },
   trap: silent((shell, args) => {
     const [action = "", ...signals] = operands(args);
-    if (signals.length > 0) shell.atEnd.push(() => runSource(shell.child({ isNested: true }), action, HOLE));
+    if (signals.length > 0) shell.session.atEnd.push(() => runSource(shell.child({ isNested: true }), action, HOLE));
   }),
   alias: silent((shell, args) => {
     for (const [name, value] of args.map(pairOf).filter((pair) => pair !== undefined)) {

@@ -26,6 +26,8 @@ export interface Session {
   readonly inline: (shell: Shell, language: string, code: string, stdin: string) => string;
   /** Functions and scripts being run, to cut recursion. */
   readonly active: Set<unknown>;
+  /** Runs when the script ends: traps, and functions that were never called. */
+  readonly atEnd: (() => unknown)[];
   readonly called: Set<SyntaxNode>;
   /** What follows the current command runs only if it succeeds, or handles its failure. */
   isChecked: boolean;
@@ -58,8 +60,6 @@ export class Shell {
   readonly session: Session;
   readonly setting: Setting;
   functions: ReadonlyMap<string, SyntaxNode> = new Map();
-  /** Runs when the script ends: traps, and functions that were never called. */
-  readonly atEnd: (() => unknown)[] = [];
   #variables: Variables = new Map();
   #depth = 0;
   #choices: { taken: number; count: number }[] = [];

@@ -23,6 +23,7 @@ export function startShell(
     inline,
     active: new Set(),
     called: new Set(),
+    atEnd: [],
     isChecked: false,
     at: { start: 0, end: 0 },
     steps: 0,

@@ -24,9 +24,9 @@ export const runSource = (shell: Shell, source: string, stdin: string): string =
 export function runScript(shell: Shell, script: ParsedScript, stdin: string): string {
   const [error] = script.errors ?? [];
   if (error) shell.session.recorder.effect(shell, "unparsed", { text: error.message });
-  const pending = shell.atEnd.length;
+  const pending = shell.session.atEnd.length;
   const output = runAll(shell, script.commands, stdin);
-  for (const work of shell.atEnd.splice(pending)) work();
+  for (const work of shell.session.atEnd.splice(pending)) work();
   return output;
 }
 
@@ -166,7 +166,7 @@ function run(shell: Shell, node: SyntaxNode, stdin: string): string {
       shell.functions = new Map(shell.functions).set(node.name.value, node.body);
       // An agent's shell lives on, so its next command may call what this one only defines.
       if (!shell.setting.inScript)
-        shell.atEnd.push(
+        shell.session.atEnd.push(
           () => shell.session.called.has(node.body) || callFunction(shell.child(), node.body, [HOLE], HOLE),
         );
       return "";
