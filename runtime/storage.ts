@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { isRecord } from "./collections.ts";
 import { GatewrightError, messageOf } from "./errors.ts";
 import { lazy } from "./lazy.ts";
@@ -32,6 +32,13 @@ export function writeAtomically(path: string, content: string | Uint8Array, mode
     rmSync(draft, { force: true });
     throw error;
   }
+}
+
+/** For `--output`. A rename would replace a pipe, a device, or a link such as `/dev/stdout`. No other link is followed. */
+export function writeOutput(path: string, content: string | Uint8Array): void {
+  const found = lstatSync(path, { throwIfNoEntry: false });
+  const isStream = found?.isSymbolicLink() ? resolve(path).startsWith("/dev/") : found && !found.isFile();
+  (isStream ? writeFileSync : writeAtomically)(path, content);
 }
 
 export function writeCache(path: string, content: string | Uint8Array): void {

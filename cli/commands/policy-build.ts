@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { GatewrightError, messageOf } from "../../runtime/errors.ts";
-import { writeAtomically } from "../../runtime/storage.ts";
+import { writeOutput } from "../../runtime/storage.ts";
 import { withExamples } from "../options.ts";
 import { plural, print, printable } from "../terminal.ts";
 
@@ -11,7 +11,7 @@ async function run(folder: string, { output }: { output?: string }): Promise<voi
   const { bundle, bytes } = compiled;
   const path = output ?? `${bundle.name}-${bundle.version}.tar.gz`;
   try {
-    writeAtomically(path, bytes);
+    writeOutput(path, bytes);
   } catch (error) {
     throw new GatewrightError(
       "unchecked",

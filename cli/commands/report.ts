@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { ensure } from "../../runtime/collections.ts";
 import { GatewrightError, messageOf } from "../../runtime/errors.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
-import { writeAtomically } from "../../runtime/storage.ts";
+import { writeAtomically, writeOutput } from "../../runtime/storage.ts";
 import type { Lines } from "../../runtime/text.ts";
 import { bundleOption, chosenBundle, eachOf, withExamples, type BundleOption } from "../options.ts";
 import { progressBar } from "../progress.ts";
@@ -17,7 +17,7 @@ interface Options extends BundleOption {
 
 function save(path: string, content: string): void {
   try {
-    writeAtomically(path, content);
+    writeOutput(path, content);
   } catch (error) {
     throw new GatewrightError(
       "unchecked",
