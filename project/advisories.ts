@@ -87,6 +87,13 @@ function store(
   return saveDatabase(ecosystem, byPackage);
 }
 
+/** A record of npm's export may name a PyPI package too. That must not make PyPI count as covered. */
+function coveredBy(records: readonly OsvRecord[]): PackageEcosystem[] {
+  const named = records.map(({ affected }) => unique(affected.map((it) => it.ecosystem)));
+  const covered = named.some((names) => names.length === 1) ? named.filter((names) => names.length === 1) : named;
+  return ECOSYSTEMS.filter((ecosystem) => covered.some((names) => names.includes(ecosystem)));
+}
+
 /** Adds OSV records from zips, folders or JSON files. Gives how many each ecosystem then has. */
 export function importAdvisories(paths: readonly string[]): [PackageEcosystem, number][] {
   const missing = paths.find((path) => !statSync(path, { throwIfNoEntry: false }));
@@ -97,10 +104,7 @@ export function importAdvisories(paths: readonly string[]): [PackageEcosystem, n
       "give an OSV zip, or a folder of OSV records",
     );
   const records = paths.flatMap(recordsAt);
-  // A record of npm's export may name a PyPI package too. That must not make PyPI count as covered.
-  const named = records.map(({ affected }) => unique(affected.map((it) => it.ecosystem)));
-  const covered = named.some((names) => names.length === 1) ? named.filter((names) => names.length === 1) : named;
-  const ecosystems = ECOSYSTEMS.filter((ecosystem) => covered.some((names) => names.includes(ecosystem)));
+  const ecosystems = coveredBy(records);
   if (ecosystems.length === 0)
     throw new GatewrightError(
       "usage",
@@ -121,7 +125,7 @@ export async function updateAdvisories(ecosystem: PackageEcosystem, base: string
     "try again, or fetch that file elsewhere and run `gatewright advisories import` on it",
   );
   const records = recordsInZip(`the ${ecosystem} download`, zip);
-  if (!records.some(({ affected }) => affected.some((it) => it.ecosystem === ecosystem)))
+  if (!coveredBy(records).includes(ecosystem))
     throw unusable(`the ${ecosystem} download`, "it holds none for that ecosystem");
   return store(ecosystem, records, new Map());
 }
