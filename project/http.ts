@@ -11,7 +11,12 @@ export async function download(url: string, maxBytes: number, help: string): Pro
   const { fetch, EnvHttpProxyAgent } = await import("undici");
   const dispatcher = new EnvHttpProxyAgent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
   try {
-    const response = await fetch(url, { dispatcher });
+    // `fetch` refuses a URL that holds a user or a password.
+    const address = new URL(url);
+    const login = `${decodeURIComponent(address.username)}:${decodeURIComponent(address.password)}`;
+    address.username = address.password = "";
+    const headers = login === ":" ? {} : { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
+    const response = await fetch(address, { dispatcher, headers });
     if (!response.ok || !response.body) throw new Error(`the server answered ${String(response.status)}`);
     const chunks: Uint8Array[] = [];
     let size = 0;
