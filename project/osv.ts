@@ -3,7 +3,7 @@ import { packageKey, type Advisory, type VersionEvent } from "../runtime/facts/p
 import { SEVERITIES } from "../runtime/findings.ts";
 import { lazy } from "../runtime/lazy.ts";
 
-const MAX_SUMMARY_LENGTH = 160;
+const MAX_SUMMARY_LENGTH = 240;
 /** The least score of each of CVSS's bands. */
 const BANDS = { low: 0, medium: 4, high: 7, critical: 9 };
 
@@ -42,18 +42,18 @@ function ratingOf(places: readonly Record<string, unknown>[]): Advisory["rating"
   return SEVERITIES.findLast((severity) => Math.max(...scores) >= BANDS[severity]) ?? "unknown";
 }
 
+/** PyPA's records have only details, whose first sentence often just says what the package is. */
+function summaryOf(text: string): string {
+  const line = text.trim().replace(/\s+/g, " ");
+  return line.length > MAX_SUMMARY_LENGTH ? `${line.slice(0, MAX_SUMMARY_LENGTH).replace(/ \S*$/, "")}…` : line;
+}
+
 /** Undefined for JSON that is no OSV record. */
 export function readOsvRecord(record: unknown): OsvRecord | undefined {
   if (!isRecord(record) || typeof record.id !== "string") return undefined;
   const { id } = record;
   const modified = strings(record.modified)[0] ?? "";
-  const summary =
-    strings([record.summary, record.details])
-      .find(Boolean)
-      ?.trim()
-      .split(/(?<=\.)\s|\n\n/, 1)[0]
-      ?.replace(/\s+/g, " ")
-      .slice(0, MAX_SUMMARY_LENGTH) ?? "";
+  const summary = summaryOf(strings([record.summary, record.details]).find(Boolean) ?? "");
   const affected = tables(record.affected).flatMap((entry) => {
     const [ecosystem, name] = tables(entry.package).flatMap((it) => strings([it.ecosystem, it.name]));
     if (ecosystem === undefined || name === undefined) return [];
