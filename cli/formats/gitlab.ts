@@ -45,25 +45,26 @@ function vulnerability({
   fingerprint,
   severity,
   cwe,
+  advisories = [],
   file,
   line,
   end_line: endLine,
 }: Finding): object {
-  const weaknesses = cwe
-    .map(String)
-    .map((id) => ({
-      type: "cwe",
-      name: `CWE-${id}`,
-      value: id,
-      url: `https://cwe.mitre.org/data/definitions/${id}.html`,
-    }));
+  const weaknesses = cwe.map(String).map((id) => ({
+    type: "cwe",
+    name: `CWE-${id}`,
+    value: id,
+    url: `https://cwe.mitre.org/data/definitions/${id}.html`,
+  }));
+  // GitLab takes findings with the same place and first identifier for one.
+  const records = advisories.map((id) => ({ type: id.replace(/-.*/, "").toLowerCase(), name: id, value: id }));
   return {
     id: fingerprint.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-"),
     name: message.slice(0, MAX_NAME_LENGTH),
     description: message,
     solution: help,
     severity: SAST_LEVELS[severity],
-    identifiers: [{ type: "gatewright_rule", name: rule, value: rule }, ...weaknesses],
+    identifiers: [...records, { type: "gatewright_rule", name: rule, value: rule }, ...weaknesses],
     location: { file, start_line: line, end_line: endLine },
   };
 }
@@ -77,6 +78,9 @@ export const sast: Format = ({ findings, not_checked: notes }) => {
     scanner: tool,
     type: "sast",
     status,
+    messages: notes
+      .filter(({ blocking }) => blocking)
+      .map(({ file, reason }) => ({ level: "warn", value: `could not check ${file}: ${reason}` })),
     start_time: time(performance.timeOrigin),
     end_time: time(Date.now()),
   };

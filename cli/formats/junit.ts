@@ -8,11 +8,11 @@ function findingCase({ rule, gate, file, line, column, severity, message, help, 
   const outcome = blocking
     ? markup`<failure type="${severity}" message="${message}">${place}: ${help}</failure>`
     : markup`<skipped message="${severity}: ${message}"/>`;
-  return markup`    <testcase classname="${gate}.${rule}" name="${rule} at ${place}" file="${file}" line="${line}">${outcome}</testcase>\n`;
+  return markup`    <testcase classname="${gate}.${rule}" name="${rule} at ${place}">${outcome}</testcase>\n`;
 }
 
 const errorCase = ({ file, reason, help }: NotChecked): Markup =>
-  markup`    <testcase classname="not-checked" name="${file}" file="${file}"><error message="${reason}">${help}</error></testcase>\n`;
+  markup`    <testcase classname="not-checked" name="${file}"><error message="${reason}">${help}</error></testcase>\n`;
 
 export const junit: Format = ({ findings, not_checked: notes, summary }) => {
   const errors = notes.filter(({ blocking }) => blocking);
