@@ -1,6 +1,7 @@
 import type { BlastRadius } from "../runtime/bundle/data.ts";
 import { own, unique } from "../runtime/collections.ts";
-import { GATES, type Gate, type Report } from "../runtime/findings.ts";
+import { redact } from "../runtime/facts/text/redact.ts";
+import { GATES, type Gate, type Report, type Severity } from "../runtime/findings.ts";
 import { judgeProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
 
 const RADII: readonly BlastRadius[] = ["project", "machine", "account", "shared"];
@@ -16,6 +17,16 @@ export interface ControlResult {
   readonly accepted: number;
 }
 
+export interface AcceptedFinding {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly file: string;
+  readonly line: number;
+  readonly advisory: string | undefined;
+  /** The waiver's reason, or that it is in the baseline. */
+  readonly reason: string;
+}
+
 /** A scan, summed up for auditors. */
 export interface Assessment {
   readonly project: string;
@@ -25,26 +36,44 @@ export interface Assessment {
   readonly risk_score: number;
   readonly blast_radius: BlastRadius | "none";
   readonly files_affected: number;
+  readonly accepted: readonly AcceptedFinding[];
   readonly frameworks: readonly { readonly name: string; readonly controls: readonly ControlResult[] }[];
 }
 
 export async function assess(project: Project, options: ScanOptions): Promise<Assessment> {
   const { bundle, config, files } = project;
-  const { report, levels, decisions, candidates } = await judgeProject(project, options);
+  const { report, levels, decisions, candidates, facts, expired } = await judgeProject(project, options);
   const { findings, summary } = report;
   const risk = bundle.part("report", "risk");
   const radii = findings.map(
     ({ rule, gate }) => own(bundle.part("catalog", "rules"), rule)?.blast_radius ?? risk?.blast_radius[gate],
   );
-  // A scan gives no evidence of the guard's rules, nor of a gate that did not run.
+  // A scan gives no evidence of the guard's rules, nor of a gate that did not run or had no lockfile to read.
   const gates: readonly Gate[] = (options.gates ?? GATES).filter(
-    (gate) => gate !== "packages" || summary.packages_checked || findings.some((it) => it.gate === gate),
+    (gate) =>
+      gate !== "packages" ||
+      (summary.packages_checked && facts.databases.length > 0) ||
+      findings.some((it) => it.gate === gate),
   );
   const isActive = (rule: string): boolean =>
     Object.hasOwn(levels, rule) && gates.some((gate) => gate === own(bundle.part("settings", "rules"), rule)?.gate);
-  const acceptedRules = decisions
-    .filter(({ waived, baselined }) => waived || baselined)
-    .map(({ index }) => candidates[index]?.rule ?? "");
+  const acceptedFindings = decisions.flatMap(({ index, severity, waived, baselined }): AcceptedFinding[] => {
+    const candidate = candidates[index];
+    if (!candidate || !(waived || baselined)) return [];
+    const { rule, file, span, details } = candidate;
+    const waivers = [
+      ...facts.waivers.filter(
+        (it) => it.rule === rule && it.file === file && [span.line, span.end_line].includes(it.line),
+      ),
+      ...(facts.candidates[index]?.waivers ?? [])
+        .filter((position) => !expired.includes(position))
+        .flatMap((position) => config.waivers?.[position] ?? []),
+    ];
+    const reason = waived ? `waived: ${waivers.find((it) => it.reason !== "")?.reason ?? ""}` : "in the baseline";
+    return [
+      { rule, severity, file, line: span.line, advisory: details?.advisories[0], reason: redact(bundle, reason, file) },
+    ];
+  });
   const isIncomplete = report.not_checked.some(({ blocking }) => blocking);
 
   const chosen = Object.entries(bundle.part("report", "frameworks") ?? {}).filter(
@@ -56,7 +85,7 @@ export async function assess(project: Project, options: ScanOptions): Promise<As
       const rules = covering.filter(isActive);
       const [open, accepted] = [
         findings.filter(({ rule }) => covering.includes(rule)).length,
-        acceptedRules.filter((rule) => covering.includes(rule)).length,
+        acceptedFindings.filter(({ rule }) => covering.includes(rule)).length,
       ];
       const quiet = rules.length === 0 ? "not covered" : isIncomplete ? "incomplete" : "no findings";
       return {
@@ -79,6 +108,7 @@ export async function assess(project: Project, options: ScanOptions): Promise<As
       ) || 0,
     blast_radius: RADII.findLast((radius) => radii.includes(radius)) ?? "none",
     files_affected: unique(findings.map(({ file }) => file)).length,
+    accepted: acceptedFindings,
     frameworks,
   };
 }

@@ -1,10 +1,10 @@
-import type { Assessment, ControlResult } from "../../project/assessment.ts";
+import type { AcceptedFinding, Assessment, ControlResult } from "../../project/assessment.ts";
 import { GATES, SEVERITIES, type Finding, type NotChecked } from "../../runtime/findings.ts";
 import { sha256 } from "../../runtime/text.ts";
 import { worstFirst, type FormatContext } from "../formats/format.ts";
 import { Markup, markup } from "../formats/markup.ts";
 import { summaryLine } from "../formats/text.ts";
-import { CAVEAT, excerpt } from "./markdown.ts";
+import { ACCEPTED_NOTE, CAVEAT, excerpt } from "./markdown.ts";
 import { SCRIPT, STYLE } from "./page.ts";
 
 const CHARTED_RULES = 6;
@@ -46,6 +46,14 @@ function controlRow({ id, title, status, findings, accepted, rules }: ControlRes
   return markup`<tr><td>${id}</td><td>${title}</td><td>${badge(status)}</td><td>${findings}</td><td>${accepted}</td><td>${active}</td></tr>\n`;
 }
 
+function acceptedTable(all: readonly AcceptedFinding[]): Markup {
+  const rows = all.map(
+    ({ severity, rule, advisory, file, line, reason }) =>
+      markup`<tr><td>${badge(severity)}</td><td>${rule} ${advisory}</td><td><code>${file}:${line}</code></td><td>${reason}</td></tr>\n`,
+  );
+  return markup`<h2>Accepted findings</h2><p>${ACCEPTED_NOTE}</p><details><summary>${all.length} in all</summary><table class="accepted">${rows}</table></details>`;
+}
+
 function notChecked(notes: readonly NotChecked[]): Markup {
   const rows = notes
     .toSorted((a, b) => Number(b.blocking) - Number(a.blocking))
@@ -79,6 +87,7 @@ export function html({ project, time, report, frameworks, ...totals }: Assessmen
 <h2>Findings: <output>${findings.length}</output> of ${findings.length}</h2>
 <form>${choice("severity", "Severity", SEVERITIES.toReversed())}${choice("gate", "Gate", GATES)}<label>Search<input name="search" type="search"></label></form>
 ${worstFirst(findings).map((finding) => describe(finding, context))}
+${totals.accepted.length > 0 && acceptedTable(totals.accepted)}
 <h2>Compliance</h2><p>${CAVEAT}</p>${tables}${notes.length > 0 && notChecked(notes)}
 <script>${new Markup(SCRIPT)}</script></body></html>`.text;
 }

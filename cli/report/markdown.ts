@@ -5,7 +5,10 @@ import { summaryLine } from "../formats/text.ts";
 import { printable } from "../terminal.ts";
 
 export const CAVEAT =
-  "Rules give evidence for a control; they do not show that it is met. A control that no active rule covers is marked so.";
+  "Rules give evidence for a control; they do not show that it is met. A control that no active rule covers is marked so. " +
+  "No findings can also mean that the project has no files of the kind that the rules read.";
+
+export const ACCEPTED_NOTE = "These count towards neither the gate nor the risk score.";
 
 /** Punctuation is escaped, so that no name becomes a link, an image, a mention or HTML. */
 const text = (given: string | number): string =>
@@ -62,6 +65,21 @@ export function markdown({ project, time, report, frameworks, ...totals }: Asses
     ),
     "## Findings",
     ...(findings.length > 0 ? worstFirst(findings).map((finding) => describe(finding, context)) : ["None."]),
+    ...(totals.accepted.length > 0
+      ? [
+          "## Accepted findings",
+          ACCEPTED_NOTE,
+          table(
+            ["Severity", "Rule", "Place", "Reason"],
+            totals.accepted.map((it) => [
+              it.severity,
+              `${it.rule} ${it.advisory ?? ""}`.trim(),
+              `${it.file}:${String(it.line)}`,
+              it.reason,
+            ]),
+          ),
+        ]
+      : []),
     "## Compliance",
     CAVEAT,
     ...frameworks.flatMap(({ name, controls }) => [

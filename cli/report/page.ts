@@ -11,7 +11,7 @@ h1 { margin-bottom: 0; } h2 { margin-top: 2.5rem; } .quiet { opacity: .75; }
 .bar { display: grid; grid-template-columns: 11rem 1fr 2.5rem; gap: .5rem; align-items: center; font-size: .85rem; }
 .bar svg { width: 100%; height: .7rem; fill: var(--tone, #789); } .bar :last-child { text-align: right; }
 .critical { --tone: var(--critical); } .high, .findings, .failed { --tone: var(--high); } .low { --tone: var(--low); }
-.medium, .accepted-findings, .incomplete { --tone: var(--medium); } .no-findings, .passed { --tone: var(--good); }
+.medium, .accepted-findings, .incomplete { --tone: var(--medium); } .no-findings { --tone: var(--low); } .passed { --tone: var(--good); }
 .badge { background: var(--tone, #667); color: #fff; border-radius: .3rem; padding: .05rem .45rem; font-size: .8rem; white-space: nowrap; }
 .tiles .passed, .tiles .failed { color: var(--tone); }
 .finding { margin: .5rem 0; } summary { cursor: pointer; } pre { background: var(--soft); padding: .5rem; white-space: pre-wrap; }
