@@ -42,8 +42,10 @@ ${code !== "" && markup`<pre>${code}</pre>`}${steps.length > 0 && markup`<ol>${s
 
 function controlRow({ id, title, status, findings, accepted, rules }: ControlResult): Markup {
   const active =
-    rules.length === 0 ? 0 : markup`<details><summary>${rules.length}</summary>${rules.join(", ")}</details>`;
-  return markup`<tr><td>${id}</td><td>${title}</td><td>${badge(status)}</td><td>${findings}</td><td>${accepted}</td><td>${active}</td></tr>\n`;
+    rules.length === 0
+      ? 0
+      : markup`<details><summary>${rules.length}</summary><div class="rules">${rules.toSorted().join(", ")}</div></details>`;
+  return markup`<tr class="${status === "not covered" && "uncovered"}"><td>${id}</td><td>${title}</td><td>${badge(status)}</td><td data-label="Findings">${findings}</td><td data-label="Accepted">${accepted}</td><td data-label="Rules">${active}</td></tr>\n`;
 }
 
 function acceptedTable(all: readonly AcceptedFinding[]): Markup {
@@ -72,8 +74,8 @@ export function html({ project, time, report, frameworks, ...totals }: Assessmen
   const { bundle, findings, not_checked: notes } = report;
   const verdict = report.passed ? "passed" : "failed";
   const tables = frameworks.map(
-    ({ name, controls }) => markup`<h3>${name}</h3><div class="wide"><table>
-<tr><th>Control</th><th>Subject</th><th>Status</th><th>Findings</th><th>Accepted</th><th>Active rules</th></tr>${controls.map(controlRow)}</table></div>`,
+    ({ name, controls }) => markup`<h3>${name}</h3><table class="controls">
+<tr><th>Control</th><th>Subject</th><th>Status</th><th>Findings</th><th>Accepted</th><th>Active rules</th></tr>${controls.map(controlRow)}</table>`,
   );
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

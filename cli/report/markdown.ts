@@ -10,9 +10,11 @@ export const CAVEAT =
 
 export const ACCEPTED_NOTE = "These count towards neither the gate nor the risk score.";
 
-/** Punctuation is escaped, so that no name becomes a link, an image, a mention or HTML. */
+/** Punctuation is escaped, so that no name becomes a link, an image, a mention, a list or HTML. */
 const text = (given: string | number): string =>
-  printable(String(given)).replace(/[\\`*_{}[\]<>()#+!|~&@$]|:(?=\/\/)|(?<=www)\./g, "\\$&");
+  printable(String(given))
+    .trimStart()
+    .replace(/[\\`*_{}[\]<>#+!|~&@$]|:(?=\/\/)|(?<=www)\.|^-|(?<=^\d+)[.)](?= )/g, "\\$&");
 
 const table = (head: readonly string[], rows: readonly (readonly (string | number)[])[]): string =>
   [head, head.map(() => "---"), ...rows.map((row) => row.map(text))]

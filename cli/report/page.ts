@@ -15,10 +15,19 @@ h1 { margin-bottom: 0; } h2 { margin-top: 2.5rem; } .quiet { opacity: .75; }
 .badge { background: var(--tone, #667); color: #fff; border-radius: .3rem; padding: .05rem .45rem; font-size: .8rem; white-space: nowrap; }
 .tiles .passed, .tiles .failed { color: var(--tone); }
 .finding { margin: .5rem 0; } summary { cursor: pointer; } pre { background: var(--soft); padding: .5rem; white-space: pre-wrap; }
-label, select, input { display: block; width: 100%; box-sizing: border-box; font: inherit; }
+label, select, input { display: block; width: 100%; box-sizing: border-box; font: inherit; } select, input { height: 2rem; }
 table { border-collapse: collapse; width: 100%; } th, td { text-align: left; border-bottom: 1px solid var(--line); padding: .3rem .5rem; vertical-align: top; }
-th { white-space: nowrap; } .wide { overflow-x: auto; } .wide td:first-child { white-space: nowrap; }
-@media print { form { display: none; } }
+th { white-space: nowrap; } .rules { max-height: 12rem; overflow-y: auto; font-size: .8rem; }
+.controls { table-layout: fixed; } .controls th { width: 9rem; } .controls th:first-child { width: 10.5rem; }
+.controls th:nth-child(2) { width: auto; } .controls th:is(:nth-child(4), :nth-child(5)) { width: 5rem; }
+@media (max-width: 54rem) {
+  .tiles { grid-template-columns: 1fr 1fr; } .tiles b { font-size: 1.3rem; }
+  :is(.controls, .accepted) tr { display: flex; flex-wrap: wrap; gap: .1rem .75rem; padding: .5rem 0; border-bottom: 1px solid var(--line); }
+  :is(.controls, .accepted) td { border: 0; padding: 0; } .controls tr:first-child, .uncovered [data-label] { display: none; }
+  .controls td:first-child { font-weight: 600; } .controls td:nth-child(2), .accepted td:nth-child(3) { width: 100%; }
+  [data-label] { font-size: .85rem; } [data-label]::before { content: attr(data-label) " "; opacity: .75; } [data-label] details { display: inline-block; vertical-align: top; }
+}
+@media print { form { display: none; } .badge { print-color-adjust: exact; } }
 `;
 
 export const SCRIPT = `
@@ -33,5 +42,5 @@ form.addEventListener("input", () => {
   }
   document.querySelector("output").textContent = findings.filter((finding) => !finding.hidden).length;
 });
-addEventListener("beforeprint", () => findings.forEach((finding) => (finding.open = true)));
+addEventListener("beforeprint", () => document.querySelectorAll("body > details").forEach((part) => (part.open = true)));
 `;
