@@ -5,7 +5,7 @@ rules:
     cwe: 1395
     aliases: [VULN-006]
     message: a locked package has a known vulnerability
-    help: no fixed version is published; replace the package, or waive the finding if the flaw cannot be reached
+    help: if no version fixes it, replace the package, or waive the finding if the flaw cannot be reached
     description: >
       Takes its severity from the advisory. One that states none counts as high, and a notice that a package is no
       longer maintained as low.

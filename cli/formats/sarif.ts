@@ -3,7 +3,7 @@ import type { Bundle } from "../../runtime/bundle/bundle.ts";
 import { own } from "../../runtime/collections.ts";
 import type { Finding, Severity } from "../../runtime/findings.ts";
 import type { Span } from "../../runtime/text.ts";
-import type { Format } from "./format.ts";
+import { worstFirst, type Format } from "./format.ts";
 
 const LEVELS: Readonly<Record<Severity, string>> = { low: "note", medium: "warning", high: "error", critical: "error" };
 /** The middle of each of GitHub's bands. */
@@ -34,7 +34,7 @@ function describeRule(bundle: Bundle, { rule, severity, confidence, cwe, help }:
     id: rule,
     shortDescription: { text: text?.message ?? rule },
     fullDescription: { text: (text?.description || text?.message || rule).slice(0, MAX_DESCRIPTION) },
-    help: { text: help },
+    help: { text: text?.help ?? help },
     defaultConfiguration: { level: LEVELS[severity] },
     properties: {
       tags: ["security", ...cwe.map((id) => `external/cwe/cwe-${String(id)}`)],
@@ -45,13 +45,18 @@ function describeRule(bundle: Bundle, { rule, severity, confidence, cwe, help }:
 }
 
 export const sarif: Format = ({ findings, not_checked: notes, bundle: identity }, { bundle }) => {
-  const rules = new Map(findings.map((finding) => [finding.rule, finding]));
+  // GitHub ranks every result by its rule, so the rule takes the severity of its worst.
+  const rules = new Map(
+    worstFirst(findings)
+      .toReversed()
+      .map((finding) => [finding.rule, finding]),
+  );
   const indexes = new Map([...rules.keys()].map((rule, index) => [rule, index]));
   const results = findings.map((finding) => ({
     ruleId: finding.rule,
     ruleIndex: indexes.get(finding.rule),
     level: LEVELS[finding.severity],
-    message: message(finding.message),
+    message: message(finding.fixed_version ? `${finding.message} (${finding.help})` : finding.message),
     locations: [location(finding)],
     partialFingerprints: { "gatewright/v1": finding.fingerprint },
     ...(finding.trace.length > 0 && {
