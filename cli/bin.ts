@@ -1,7 +1,16 @@
 #!/usr/bin/env node
 import { runCompiled } from "../runtime/code-cache.ts";
+import { lazy } from "../runtime/lazy.ts";
 
 const [command, host, ...rest] = process.argv.slice(2);
 // A hook runs before each of an agent's calls, so it has a script of its own, with no argument parser.
 if (command === "hook" && host !== undefined && !host.startsWith("-") && rest.length === 0) runCompiled("hook");
-else runCompiled("cli", command === "scan" ? "scan" : "cli");
+else if (["scan", "baseline", "report"].includes(command ?? "")) {
+  // A scan is over in seconds, and V8's default effort to optimise it took more of them than it saved.
+  lazy
+    .v8()
+    .setFlagsFromString(
+      "--no-turbo-inlining --interrupt-budget=1000000 --always-sparkplug --semi-space-growth-factor=16",
+    );
+  runCompiled("cli", "scan");
+} else runCompiled("cli");

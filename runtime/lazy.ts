@@ -5,6 +5,7 @@ export const lazy = {
   childProcess: () => require("node:child_process") as typeof import("node:child_process"),
   crypto: () => require("node:crypto") as typeof import("node:crypto"),
   os: () => require("node:os") as typeof import("node:os"),
+  v8: () => require("node:v8") as typeof import("node:v8"),
   jsonc: () => require("jsonc-parser") as typeof import("jsonc-parser"),
   opaWasm: () => require("@open-policy-agent/opa-wasm") as typeof import("@open-policy-agent/opa-wasm"),
   picomatch: () => require("picomatch") as typeof import("picomatch"),

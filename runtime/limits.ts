@@ -11,8 +11,8 @@ export const LIMITS = {
   policyMemoryBytes: 512 * MEBIBYTE,
   /** One evaluation of the bundle, before the allowance for its input's size. */
   evaluationMs: 10_000,
-  /** Parsing and analysing one file, the files that it imports included. */
-  fileMs: 60_000,
+  /** Analysing and judging one file and those that it imports, before the allowance for its size. */
+  fileMs: 20_000,
 } as const;
 
 export const mebibytes = (bytes: number): string => `${String(bytes / MEBIBYTE)} MiB`;

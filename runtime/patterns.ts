@@ -16,11 +16,11 @@ export const matchesPattern = (pattern: string, text: string): boolean => compil
 /** As in `.gitignore`, a glob with no inner slash matches at any depth, and a folder's glob covers what it holds. */
 export function globSource(glob: string): string {
   const trimmed = glob.replace(/^\.\//, "/").replace(/(?<=.)\/$/, "");
-  const anchored = trimmed.includes("/") ? trimmed.replace(/^\//, "") : `**/${trimmed}`;
-  const sources = [anchored, `${anchored}/**`].map(
-    (part) => lazy.picomatch().makeRe(part, { dot: true, windows: false }).source,
-  );
-  return sources.join("|");
+  const isAnchored = trimmed.replace(/^\*\*\/|\/\*\*$/g, "").includes("/") || /^[^*].*\/\*\*$/.test(trimmed);
+  const core = (isAnchored ? trimmed.replace(/^\//, "") : trimmed.replace(/^\*\*\//, "")).replace(/(?<=.)\/\*\*$/, "");
+  const { source } = lazy.picomatch().makeRe(core, { dot: true, windows: false, fastpaths: false });
+  // Between two slashes, which is several times as fast as picomatch's own `**`.
+  return `${isAnchored ? "^" : "(?:^|/)"}${source.slice(1, -1)}(?:/|$)`;
 }
 
 /** Takes what `globSource` made, so that bundles are matched without loading a glob library. */

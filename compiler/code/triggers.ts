@@ -122,12 +122,18 @@ class Spellings {
   }
 }
 
+/** A method's name alone, such as `error`, says less of where to look than a word that the rule needs beside it. */
+function siteWords(name: string, reason: Words, way: Words): Words {
+  const needed = reason.find((word) => /^\w/.test(word));
+  return name.startsWith("*") && needed !== undefined ? extended([...reason, ...way], [needed]) : [...reason, ...way];
+}
+
 export function triggersOf(language: Language, builder: LanguageBuilder): string[][] {
   if (builder.wantsAll.size > 0) return [[]];
   const spellings = new Spellings(builder);
   const sites = [...builder.reasons].flatMap(([name, reasons]) => {
     const ways = name === CATCH_ALL ? [spelled(HANDLER_KEYWORDS[language] ?? "catch")] : spellings.ofName(name);
-    return minimal(reasons).flatMap((reason) => ways.map((way) => [...reason, ...way]));
+    return minimal(reasons).flatMap((reason) => ways.map((way) => siteWords(name, reason, way)));
   });
   const sources = [
     ...[...builder.names].flatMap(([name, { source }]) => (source === undefined ? [] : spellings.ofSource(name))),

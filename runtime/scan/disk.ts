@@ -29,6 +29,12 @@ const SNIFF_BYTES = 8000;
 /** A file written this recently could be written again within one tick of the file system's clock. */
 const SETTLING_MS = 2000;
 
+function countControls(bytes: Buffer): number {
+  let count = 0;
+  for (let index = 0; index < bytes.length; index++) if ((bytes[index] as number) < 9) count++;
+  return count;
+}
+
 function contentOf(bytes: Buffer): Content {
   const head = bytes.subarray(0, SNIFF_BYTES);
   const hasNul = head.includes(0);
@@ -36,9 +42,10 @@ function contentOf(bytes: Buffer): Content {
     return { kind: "unreadable", reason: "it is saved as UTF-16", help: "save it as UTF-8, or add it to `exclude`" };
   }
   // A stray NUL in a comment must not hide a source file.
-  if (hasNul && head.filter((byte) => byte < 9).length * 50 > head.length + 100)
+  if (hasNul && countControls(head) * 50 > head.length + 100)
     return { kind: "binary", reason: "binary file", hash: "binary" };
-  return { kind: "text", text: decode(bytes).replace(/\r(?!\n)/g, "\n"), hash: sha256(bytes) };
+  const text = decode(bytes);
+  return { kind: "text", text: bytes.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text, hash: sha256(bytes) };
 }
 
 export function diskFiles(root: string): Files {

@@ -67,6 +67,8 @@ export const failed = (file: string, reason: string, help: string): Examined => 
   notes: [{ file, reason, help, blocking: true }],
 });
 
+const MS_PER_CHARACTER = 0.01;
+
 const notesOf = (file: string, reasons: readonly string[]): NotChecked[] | undefined =>
   reasons.length === 0 ? undefined : reasons.map((reason) => ({ file, reason, blocking: false }));
 
@@ -112,7 +114,11 @@ export class Examiner {
     } catch (error) {
       if (error instanceof GatewrightError) return failed(path, error.message, error.help);
       if (error instanceof DeadlineError)
-        return failed(path, `its analysis ${error.message}`, "split it, or add it to `exclude`");
+        return failed(
+          path,
+          `its analysis or the policy ${error.message}`,
+          "split it or add it to `exclude`; if every file times out, fix the bundle",
+        );
       if (error instanceof RangeError)
         return { ...failed(path, "it is nested too deeply", "simplify it, or add it to `exclude`"), needsStack: true };
       throw error;
@@ -155,10 +161,15 @@ export class Examiner {
     const { path } = plan.facts;
     const reads: Record<string, string> = {};
     const workspace = this.#recording(reads);
-    const observe = (): ReturnType<Observer["observe"]> => this.#observer.observe(plan, lines, workspace, suppliers);
-    const { facts, notes, supplies } =
-      plan.code || plan.kinds.length > 0 ? withDeadline(LIMITS.fileMs, observe) : observe();
-    const { findings = [], collected = [] } = this.#ask(facts);
+    const {
+      notes,
+      supplies,
+      findings = [],
+      collected = [],
+    } = withDeadline(LIMITS.fileMs + lines.text.length * MS_PER_CHARACTER, () => {
+      const observed = this.#observer.observe(plan, lines, workspace, suppliers);
+      return { ...observed, ...this.#ask(observed.facts) };
+    });
 
     // A flow can end in another file, whose waivers then count too.
     const paths = unique([path, ...findings.flatMap(({ file }) => file ?? [])]);

@@ -3,7 +3,7 @@ import { ensure } from "../collections.ts";
 import { analyse } from "../facts/code/analysis/analyse.ts";
 import { libraryOf } from "../facts/code/analysis/library.ts";
 import { noCodeFacts, type SiteKind } from "../facts/code/facts.ts";
-import { dialectOf, type Dialect, type Language } from "../facts/code/languages.ts";
+import { dialectOf, dialectOfPath, extensionOf, type Dialect, type Language } from "../facts/code/languages.ts";
 import { Programs } from "../facts/code/programs.ts";
 import { Triggers } from "../facts/code/triggers.ts";
 import { documentFacts, kindsOf, type DocumentKind } from "../facts/documents/documents.ts";
@@ -36,6 +36,21 @@ export const rolesOf = (bundle: Bundle, path: string): string[] =>
   Object.entries(bundle.part("files", "roles") ?? {}).flatMap(([role, source]) =>
     matchesGlobSource(source, path) ? [role] : [],
   );
+
+/** Whether some gate reads the file, as far as its name tells. */
+export function isRead(bundle: Bundle, path: string, gates: readonly Gate[]): boolean {
+  if (gates.includes("secrets")) return true;
+  const isScriptOrCode = extensionOf(path) === "" || (gates.includes("code") && dialectOfPath(path) !== undefined);
+  return (
+    isScriptOrCode ||
+    (bundle.part("finders", "all") ?? []).some(
+      (finder) => gates.includes(finder.gate as Gate) && appliesTo(finder, path),
+    ) ||
+    (readsDocuments(gates) && kindsOf(bundle, path).length > 0)
+  );
+}
+
+const readsDocuments = (gates: readonly Gate[]): boolean => gates.includes("config") || gates.includes("instructions");
 
 /** Turns files into facts. */
 export class Observer {
@@ -75,7 +90,7 @@ export class Observer {
       facts: { ...facts, matches: found.map((it) => matchFact(it, path, lines)) },
       notes: [],
       code: undefined,
-      kinds: gates.includes("config") || gates.includes("instructions") ? kindsOf(bundle, path, text) : [],
+      kinds: readsDocuments(gates) ? kindsOf(bundle, path, text) : [],
     };
     if (!dialect || !gates.includes("code")) return plan;
     const triggers = ensure(

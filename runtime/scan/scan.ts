@@ -14,6 +14,7 @@ import { diskFiles, type Files } from "./disk.ts";
 import type { Candidate, Examined } from "./examine.ts";
 import { identityOf } from "./identity.ts";
 import { examineAll } from "./link.ts";
+import { isRead } from "./observe-file.ts";
 import { examinePackages } from "./packages.ts";
 import { staleWaivers } from "./stale-waivers.ts";
 import { Pool, type PoolSettings } from "./pool.ts";
@@ -148,8 +149,9 @@ async function repoFacts(
 export async function observeProject(project: Project, options: ScanOptions): Promise<Observed> {
   const { bundle, files, selected } = project;
   const gates = options.gates ?? GATES;
-  const examined = await examineProject(project, selected, options);
-  const outcomes = selected.flatMap((path) => examined.get(path) ?? []);
+  const paths = selected.filter((path) => isRead(bundle, path, gates));
+  const examined = await examineProject(project, paths, options);
+  const outcomes = paths.flatMap((path) => examined.get(path) ?? []);
   const { databases, ...packages } = examinePackages(bundle, files, gates.includes("packages") ? selected : []);
   const unsupported = (gates.includes("code") ? selected.filter(isUnsupportedSource) : []).map((file): NotChecked => ({
     file,

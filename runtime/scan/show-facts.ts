@@ -28,17 +28,15 @@ export async function factsOf(path: string, bundle: Bundle, onlyNeeded: boolean)
     throw new GatewrightError("unchecked", `${path}: ${content.reason}`, content.help ?? "give a text file");
   const wantsAll = onlyNeeded ? undefined : (["imports", "definitions", "calls", "assignments", "handlers"] as const);
   const examiner = new Examiner(bundle, project.files, { gates: GATES, prefilters: true, optIns: [], wantsAll });
-  // Facts are printed, and a secret never is.
-  return JSON.parse(
-    withoutSecrets(bundle, JSON.stringify(await examiner.facts(file, content.text)), content.text, file),
-  ) as FileFacts;
+  return withoutSecrets(await examiner.facts(file, content.text), content.text, redact(bundle, content.text, file));
 }
 
-function withoutSecrets(bundle: Bundle, json: string, text: string, path: string): string {
-  const secrets = [...redact(bundle, text, path).matchAll(/\*{4,}/g)].map(({ index, 0: masked }) =>
-    JSON.stringify(text.slice(index, index + masked.length)).slice(1, -1),
-  );
-  return json.replace(/"(?:[^"\\]|\\.)*"(?!:)/g, (string) =>
-    secrets.some((secret) => string.includes(secret)) ? '"****"' : string,
-  );
+/** Facts are printed, and a secret never is. */
+function withoutSecrets(facts: FileFacts, text: string, redacted: string): FileFacts {
+  const secrets = [...redacted.matchAll(/\*{4,}/g)]
+    .map(({ index, 0: masked }) => text.slice(index, index + masked.length))
+    .filter((it) => !it.includes("****"));
+  const hide = (_: string, value: unknown): unknown =>
+    typeof value === "string" && secrets.some((secret) => value.includes(secret.slice(0, 12))) ? "****" : value;
+  return JSON.parse(JSON.stringify(facts, hide)) as FileFacts;
 }

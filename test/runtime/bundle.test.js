@@ -48,9 +48,13 @@ test.each([
           "r := numbers.range(1, 3000)\nsome a in r\nsome b in r\nsome c in r\na == b\nb == c\nc == count(input.path) - 1000",
         ),
       ),
-    /policy failed: (timed out|it ran out of memory)/,
+    /policy (timed out|failed: it ran out of memory)/,
   ],
-  ["that wants all memory", () => withRule(reporting("count(numbers.range(1, 2000000000)) == 0")), /policy failed/],
+  [
+    "that wants all memory",
+    () => withRule(reporting("count(numbers.range(1, 2000000000)) == 0")),
+    /policy (failed|timed out)/,
+  ],
 ])("a bundle %s is exit 3, never a pass", async (_, make, message) => {
   const app = project({ "app.py": FLASK_INJECTION, "bundle.tar.gz": await make() });
   const { status, stderr } = app.run(["scan", "app.py", "--bundle", "bundle.tar.gz"]);

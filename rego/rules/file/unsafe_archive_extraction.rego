@@ -10,7 +10,7 @@
 #   language: [python, javascript, java, go]
 #   skip: [test, vendored]
 #   needs:
-#     words: [tarfile, tar, zip, ZipEntry, JarEntry, TarArchiveEntry, ZipArchiveEntry]
+#     words: [tarfile, tar, archive, ZipEntry, JarEntry, TarArchiveEntry, ZipArchiveEntry]
 #     calls: [tarfile.open.extractall, tarfile.open.extract, tarfile.TarFile.extractall, tarfile.TarFile.extract, tar.x,
 #       tar.extract, path.join, java.io.File, java.io.FileOutputStream, java.nio.file.Paths.get, "*.resolve",
 #       path/filepath.Join, archive/zip.OpenReader, archive/zip.NewReader, "*.startsWith", "*.startswith", "*.contains",

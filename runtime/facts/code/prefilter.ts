@@ -5,11 +5,9 @@ const TABLE_MASK = (1 << 18) - 1;
 
 export const wordsOf = (name: string): string[] => name.match(/\w+/g) ?? [];
 
-const mix = (hash: number, code: number): number => (Math.imul(hash, 31) + code) & 0x3fffffff;
-
 function hashOf(word: string): number {
   let hash = 0;
-  for (let index = 0; index < word.length; index++) hash = mix(hash, word.charCodeAt(index));
+  for (let index = 0; index < word.length; index++) hash = (Math.imul(hash, 31) + word.charCodeAt(index)) & 0x3fffffff;
   return hash;
 }
 
@@ -36,7 +34,7 @@ export class Prefilter {
     let hash = 0;
     for (let index = 0; index <= text.length; index++) {
       const code = index < text.length ? text.charCodeAt(index) : 0;
-      if (code < 128 && IS_WORD[code] === 1) hash = mix(hash, code);
+      if (code < 128 && IS_WORD[code] === 1) hash = (Math.imul(hash, 31) + code) & 0x3fffffff;
       else if (hash !== 0) {
         if (isWanted[hash & TABLE_MASK] === 1) found.add(hash);
         hash = 0;

@@ -79,10 +79,12 @@ export const appliesTo = ({ files, not_files: notFiles }: Finder, path: string):
 /** Each match's value: its group named `value`, or else its first group that took part, or else all of it. */
 export function findAll(bundle: Bundle, text: string, accepts: (finder: Finder) => boolean): Found[] {
   const finders = bundle.part("finders", "all") ?? [];
-  const hits = keywordsOf(finders).find(text);
+  const hits = finders.some((finder) => finder.keywords.length > 0 && accepts(finder))
+    ? keywordsOf(finders).find(text)
+    : undefined;
   const found: Found[] = [];
   for (const finder of finders) {
-    const offsets = hits.get(finder);
+    const offsets = hits?.get(finder);
     if ((finder.keywords.length > 0 && !offsets) || !accepts(finder)) continue;
     if (finder.pattern === undefined) {
       found.push({ finder, start: 0, end: 0, groups: {} });

@@ -29,6 +29,9 @@ export class Keywords<T> {
         (codeOf(text.charCodeAt(end - 1)) << 6) |
         codeOf(text.charCodeAt(end));
       for (const [keyword, owner] of this.#byStart.get(start) ?? []) {
+        // Most candidates fail at the fourth character, which is far cheaper to look at than the whole.
+        if (keyword.length > MIN_KEYWORD_LENGTH && codeOf(text.charCodeAt(end + 1)) !== codeOf(keyword.charCodeAt(3)))
+          continue;
         if (text.slice(end - 2, end - 2 + keyword.length).toLowerCase() === keyword)
           ensure(found, owner, () => []).push(end - 2);
       }
@@ -38,8 +41,10 @@ export class Keywords<T> {
 
   #candidates(text: string): number[] {
     const [isStart, ends]: [Uint8Array, number[]] = [this.#isStart, []];
+    const codes = CODES;
     for (let index = 0, window = 0; index < text.length; index++) {
-      window = ((window << 6) | codeOf(text.charCodeAt(index))) & MASK;
+      const character = text.charCodeAt(index);
+      window = ((window << 6) | (character < 128 ? (codes[character] as number) : 0)) & MASK;
       if (isStart[window] === 1) ends.push(index);
     }
     return ends;

@@ -36,8 +36,8 @@ const MAX_GETTER_LENGTH = 200;
 const MAX_EXACT_DEPTH = 8;
 const MAX_DEPTH = 16;
 /** A longer function is seldom a getter or a factory, whose result is all that a call with trusted data is followed for. */
-const MAX_PLAIN_LENGTH = 700;
-const MAX_PLAIN_DEPTH = 3;
+const MAX_PLAIN_LENGTH = 400;
+const MAX_PLAIN_DEPTH = 2;
 
 export function defineFunction(frame: Frame, node: NodeOf<"function">): Value {
   const { scope, module } = frame;
@@ -233,7 +233,7 @@ export function callFunction(
   }
   if (
     !isWanted &&
-    (frame.depth > MAX_PLAIN_DEPTH || closure.node.end - closure.node.start > MAX_PLAIN_LENGTH) &&
+    (frame.isProbing || frame.depth > MAX_PLAIN_DEPTH || closure.node.end - closure.node.start > MAX_PLAIN_LENGTH) &&
     !mayRead(frame, closure)
   ) {
     const { returns } = closure.node;
