@@ -49,7 +49,7 @@ test("JUnit is well formed, and counts the failure", () => {
 
 test("in reports, code and names stay text", () => {
   expect(output("html", "report").match(/<script>|<b>&/g)).toEqual(["<script>"]);
-  expect(output("markdown", "report")).toContain("a,\\<b\\>\\&\\[c\\]\\(d\\)");
+  expect(output("markdown", "report")).toContain("a,\\<b\\>\\&\\[c\\](d)");
 });
 
 test("a control that no active rule covers is not covered", () => {
