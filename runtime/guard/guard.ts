@@ -111,14 +111,15 @@ export async function judge(actions: readonly Action[], setting: Setting): Promi
 
 /** The git top level, or else the folder itself. A home folder or a drive is no project, even under git. */
 export function projectOf(folder: string): string | undefined {
+  const home = resolve(homeDirectory());
   let root = gitRoot(folder) ?? folder;
-  if (resolve(root) === resolve(homeDirectory())) root = folder;
+  if (resolve(root) === home) root = folder;
   try {
     root = realpathSync.native(root);
   } catch {
     // A folder that is not there has no links to resolve.
   }
-  return `${portable(resolve(homeDirectory()))}/`.startsWith(portable(root).replace(/\/?$/, "/")) ? undefined : root;
+  return `${portable(home)}/`.startsWith(portable(root).replace(/\/?$/, "/")) ? undefined : root;
 }
 
 export function settingFor(options: GuardOptions): Setting {
@@ -132,13 +133,16 @@ export function settingFor(options: GuardOptions): Setting {
     return Object.keys(config).length === 0 || isTrusted(project) ? [config] : [{}, config];
   });
   const temp = process.env.TMPDIR || process.env.TEMP || "/tmp";
-  const folders = {
-    "gatewright-state": [stateDirectory(), cacheDirectory(), `${homeDirectory()}/.local/state/gatewright`],
-  };
-  return { bundle, cwd, configs, surroundings: { project, home: homeDirectory(), temp, folders, disk: realDisk() } };
+  const home = homeDirectory();
+  const folders = { "gatewright-state": [stateDirectory(), cacheDirectory(), `${home}/.local/state/gatewright`] };
+  return { bundle, cwd, configs, surroundings: { project, home, temp, folders, disk: realDisk() } };
 }
 
 /** Judges a shell command, or any tool calls of an agent. Nothing is run. */
 export async function guard(given: string | Action | readonly Action[], options: GuardOptions = {}): Promise<Verdict> {
-  return judge(typeof given === "string" ? [{ tool: "shell", command: given }] : [given].flat(), settingFor(options));
+  const actions: Action[] = typeof given === "string" ? [{ tool: "shell", command: given }] : [given].flat();
+  const setting = settingFor(options);
+  // Another bundle's patterns may backtrack even on short text.
+  const startsUntimed = options.bundle === undefined && typeof given === "string";
+  return judge(actions, { ...setting, startsUntimed });
 }

@@ -1,6 +1,6 @@
 import type { Bundle } from "../bundle/bundle.ts";
 import { own } from "../collections.ts";
-import { withDeadline } from "../deadline.ts";
+import { withDeadline, withDeadlineIfNeeded } from "../deadline.ts";
 import type { Surroundings } from "../facts/paths/paths.ts";
 import { applyGrammar } from "../facts/shell/behaviours.ts";
 import { programNamed } from "../facts/shell/command.ts";
@@ -23,6 +23,8 @@ export interface Scene {
   readonly bundle: Bundle;
   readonly cwd: string;
   readonly surroundings: Surroundings;
+  /** Small actions may go without a time limit. Never so in a hook, where a hang lets the call through. */
+  readonly startsUntimed?: boolean;
 }
 
 /** A file's text before and after a tool writes it. */
@@ -123,7 +125,9 @@ function observeNow(
 /** Works out what some actions would do, without doing any of it. */
 export async function observe(actions: readonly Action[], scene: Scene, wantsAll: boolean): Promise<Observation> {
   const work = (analysis?: typeof runInline): Observation =>
-    withDeadline(LIMITS.actionMs, () => observeNow(actions, scene, wantsAll, analysis));
+    (scene.startsUntimed && !analysis ? withDeadlineIfNeeded : withDeadline)(LIMITS.actionMs, () =>
+      observeNow(actions, scene, wantsAll, analysis),
+    );
   try {
     return work();
   } catch (error) {

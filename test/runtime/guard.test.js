@@ -193,3 +193,14 @@ test.each([
   const { verdict } = await judge([action], { bundle: builtinBundle(), cwd, surroundings, configs: () => [{}] });
   expect(verdict !== "allow").toBe(isStopped);
 });
+
+test("a command that outgrows the untimed start is still followed to its end", async () => {
+  const padding = Array.from({ length: 300 }, (_, index) => `echo ${index}`).join("; ");
+  for (const command of [
+    `${padding}; git push --force origin main`,
+    "for a in {1..20}; do for b in {1..20}; do true; done; done; git reset --hard",
+  ]) {
+    expect(await verdictOf(command)).not.toBe("allow");
+  }
+  expect(await verdictOf(padding)).toBe("allow");
+});

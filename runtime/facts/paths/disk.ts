@@ -3,6 +3,7 @@ import { ensure } from "../../collections.ts";
 import { gitPaths } from "../../git.ts";
 import { decode } from "../../text.ts";
 import { patternSource } from "../shell/text.ts";
+import { folderOf } from "../workspace.ts";
 
 const MAX_SCRIPT_BYTES = 1024 * 1024;
 
@@ -34,8 +35,11 @@ function attempt<T>(look: () => T): T | undefined {
 
 export function realDisk(): Disk {
   const known = new Map<string, Stats | undefined>();
+  const isMissing = (path: string): boolean => known.has(path) && !known.get(path);
   const stat = (path: string): Stats | undefined =>
-    ensure(known, path, () => attempt(() => lstatSync(native(path), { throwIfNoEntry: false })));
+    ensure(known, path, () =>
+      isMissing(folderOf(path)) ? undefined : attempt(() => lstatSync(native(path), { throwIfNoEntry: false })),
+    );
   return {
     kind(path) {
       const stats = stat(path);

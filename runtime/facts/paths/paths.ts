@@ -48,6 +48,12 @@ const segmentsOf = (path: string): string[] =>
     .split("/")
     .filter((segment) => segment !== "");
 
+const knownFolders = new Map<string, readonly string[]>();
+
+/** For the few folders that every path is compared with. */
+const folderSegments = (path: string): readonly string[] =>
+  ensure(knownFolders, path, () => segmentsOf(portable(path)));
+
 const below = (folder: readonly string[] | undefined, path: readonly string[]): string[] | undefined =>
   folder?.every((segment, index) => segment === path[index]) ? path.slice(folder.length) : undefined;
 
@@ -199,7 +205,7 @@ export class Paths {
     // All that a folder holds is as good as the folder.
     const whole = hasGlob ? fillHoles(path, "*").replace(/(\/(\.?\*+|\.\[[!^]\.\]\*|\.\?+\*|\*\.\*))+$/, "") : path;
     const segments = segmentsOf(whole);
-    const roots = !isLocal || this.project === undefined ? [] : [segmentsOf(this.project)];
+    const roots = !isLocal || this.project === undefined ? [] : [folderSegments(this.project)];
     if (roots[0] && !below(roots[0], segments)) roots.push(...this.#worktrees().map(segmentsOf));
     const inProject = roots.map((root) => below(root, segments)).find(Boolean);
     const inHome = (isLocal ? below(this.#home(), segments) : undefined) ?? belowHome(homes, segments);
@@ -211,10 +217,10 @@ export class Paths {
         !isTemporaryInHome(this.#surroundings.temp, segments, this.#home()));
     const folders = Object.entries(isLocal ? (this.#surroundings.folders ?? {}) : {}).flatMap(([name, paths]) =>
       paths
-        .map((it) => segmentsOf(portable(it)))
+        .map(folderSegments)
         .flatMap((folder) => (below(folder, segments) ? [name] : below(segments, folder) ? [`holds-${name}`] : [])),
     );
-    if (isLocal && !isOwn && !isAbove && below(segmentsOf(portable(this.#surroundings.temp)), segments)?.length)
+    if (isLocal && !isOwn && !isAbove && below(folderSegments(this.#surroundings.temp), segments)?.length)
       folders.push("temp");
     return [
       inProject ? (inProject.length > 0 ? "project" : "project-root") : "outside",
@@ -233,6 +239,6 @@ export class Paths {
 
 /** Windows keeps the folder for temporary files inside the home folder. */
 function isTemporaryInHome(temp: string, path: readonly string[], home: readonly string[]): boolean {
-  const folder = segmentsOf(portable(temp));
+  const folder = folderSegments(temp);
   return below(folder, path) !== undefined && below(folder, home) === undefined;
 }

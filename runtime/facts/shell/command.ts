@@ -1,5 +1,6 @@
 import type { Assignment, Command } from "unbash";
 import { own } from "../../collections.ts";
+import { mayTakeLong, SHORT_TEXT } from "../../deadline.ts";
 import { baseNameOf } from "../workspace.ts";
 import { applyGrammar } from "./behaviours.ts";
 import { BUILTINS } from "./builtins.ts";
@@ -83,6 +84,7 @@ export function runWords(shell: Shell, words: readonly string[], stdin: string, 
   const [first, ...args] = words;
   if (first === undefined) return "";
   shell.step();
+  if (words.reduce((length, word) => length + word.length, 0) > SHORT_TEXT) mayTakeLong();
   const { recorder, active, paths } = shell.session;
   const [body, alias] = [shell.functions.get(first), `alias ${first}`];
   if (body && !skipsFunctions) return callFunction(shell, body, args, stdin);

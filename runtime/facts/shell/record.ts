@@ -1,5 +1,6 @@
 import type { Bundle } from "../../bundle/bundle.ts";
 import { unique } from "../../collections.ts";
+import { mayTakeLong, SHORT_TEXT } from "../../deadline.ts";
 import { nativePattern } from "../../patterns.ts";
 import type { EventFact, WordFact } from "../action.ts";
 import type { Location } from "../paths/paths.ts";
@@ -51,6 +52,7 @@ export class Recorder {
   }
 
   matches(pattern: string, text: string): boolean {
+    if (text.length > SHORT_TEXT) mayTakeLong();
     return nativePattern(pattern).test(text);
   }
 

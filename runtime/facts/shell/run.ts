@@ -1,4 +1,5 @@
 import { isRecord } from "../../collections.ts";
+import { mayTakeLong, SHORT_TEXT } from "../../deadline.ts";
 import { dialectOf } from "../code/languages.ts";
 import { ancestors } from "../workspace.ts";
 import { scriptText, type Process } from "./behaviours.ts";
@@ -28,6 +29,7 @@ function elsewhere(shell: Shell, where: Setting["where"] | undefined, setting: P
 /** Follows code in any language that can be read, and notes code that cannot be known. */
 export function runCode(shell: Shell, language: string, code: string, stdin: string, by: Invocation): string {
   const { recorder, inline } = shell.session;
+  if (code.length > SHORT_TEXT) mayTakeLong();
   if (startsWithHole(code.trim()) && (language !== "shell" || code.trim().length === 1)) {
     recorder.effect(shell, "execute", { by, text: code, language });
     return madeFrom([code, stdin]);
@@ -59,6 +61,7 @@ export function runFile(
   const location = locate(shell, path);
   const { text, isOnDisk } = scriptText(shell, path, stdin);
   if (active.has(location.path)) return HOLE;
+  if (text.length > SHORT_TEXT) mayTakeLong();
   if (text.length === 1 && startsWithHole(text)) {
     recorder.effect(shell, "execute", { by, text, language, path: location });
     return madeFrom([stdin]);

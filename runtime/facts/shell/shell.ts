@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "unbash";
 import type { Bundle } from "../../bundle/bundle.ts";
 import { unique } from "../../collections.ts";
+import { mayTakeLong, SHORT_TEXT } from "../../deadline.ts";
 import type { Range } from "../code/syntax/tree.ts";
 import type { Paths } from "../paths/paths.ts";
 import type { GuardModel } from "./grammar.ts";
@@ -10,6 +11,7 @@ import { hole, HOLE, labelsOf, madeFrom } from "./text.ts";
 const MAX_ALTERNATIVES = 24;
 const MAX_COMBINATIONS = 256;
 const MAX_STEPS = 50_000;
+const FEW_STEPS = 200;
 const MAX_DEPTH = 48;
 const MAX_VALUE_LENGTH = 4 * 1024 * 1024;
 
@@ -80,7 +82,8 @@ export class Shell {
   }
 
   step(): void {
-    if (++this.session.steps > MAX_STEPS) throw new TooComplex("it runs too many commands");
+    if (++this.session.steps > FEW_STEPS) mayTakeLong();
+    if (this.session.steps > MAX_STEPS) throw new TooComplex("it runs too many commands");
   }
 
   has(name: string): boolean {
@@ -88,6 +91,7 @@ export class Shell {
   }
 
   set(name: string, ...values: readonly string[]): void {
+    if (values.some((value) => value.length > SHORT_TEXT)) mayTakeLong();
     if (values.some((value) => value.length > MAX_VALUE_LENGTH)) throw new TooComplex("it builds too long a value");
     this.#variables = new Map(this.#variables).set(name, limited(values));
   }
