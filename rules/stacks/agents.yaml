@@ -82,6 +82,9 @@ stacks:
       cargo: [rmcp]
       nuget: [ModelContextProtocol]
     files: [.mcp.json, "**/{.cursor,.vscode}/mcp.json"]
+    imports: { javascript: ["@modelcontextprotocol"], python: [mcp.server, mcp.client, fastmcp] }
     examples:
-      detected: [{ package.json: '{"dependencies": {"@modelcontextprotocol/core": "1"}}' }]
+      detected:
+        - { package.json: '{"dependencies": {"@modelcontextprotocol/core": "1"}}' }
+        - { app.js: 'import a from "@modelcontextprotocol";' }
       not_detected: [{ package.json: '{"keywords": ["mcp"]}' }]

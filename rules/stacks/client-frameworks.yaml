@@ -3,8 +3,11 @@ stacks:
     name: React
     category: framework
     dependencies: { npm: [react] }
+    imports: { javascript: [react] }
     examples:
-      detected: [{ package.json: '{"dependencies": {"react": "1"}}' }]
+      detected:
+        - { package.json: '{"dependencies": {"react": "1"}}' }
+        - { app.js: 'import a from "react";' }
       not_detected: [{ package.json: '{"keywords": ["react"]}' }]
 
   - id: nextjs
@@ -12,8 +15,11 @@ stacks:
     category: framework
     dependencies: { npm: [next] }
     files: ["next.config.{js,mjs,cjs,ts}"]
+    imports: { javascript: [next] }
     examples:
-      detected: [{ package.json: '{"dependencies": {"next": "1"}}' }]
+      detected:
+        - { package.json: '{"dependencies": {"next": "1"}}' }
+        - { app.js: 'import a from "next";' }
       not_detected: [{ package.json: '{"keywords": ["nextjs"]}' }]
 
   - id: vue
@@ -21,8 +27,11 @@ stacks:
     category: framework
     dependencies: { npm: [vue, nuxt] }
     files: ["*.vue"]
+    imports: { javascript: [vue] }
     examples:
-      detected: [{ package.json: '{"dependencies": {"vue": "1"}}' }]
+      detected:
+        - { package.json: '{"dependencies": {"vue": "1"}}' }
+        - { app.js: 'import a from "vue";' }
       not_detected: [{ package.json: '{"keywords": ["vue"]}' }]
 
   - id: nuxt
@@ -39,8 +48,11 @@ stacks:
     category: framework
     dependencies: { npm: ["@angular/core"] }
     files: [angular.json]
+    imports: { javascript: ["@angular/core"] }
     examples:
-      detected: [{ package.json: '{"dependencies": {"@angular/core": "1"}}' }]
+      detected:
+        - { package.json: '{"dependencies": {"@angular/core": "1"}}' }
+        - { app.js: 'import a from "@angular/core";' }
       not_detected: [{ package.json: '{"keywords": ["angular"]}' }]
 
   - id: svelte
@@ -56,6 +68,9 @@ stacks:
     name: Electron
     category: framework
     dependencies: { npm: [electron] }
+    imports: { javascript: [electron] }
     examples:
-      detected: [{ package.json: '{"dependencies": {"electron": "1"}}' }]
+      detected:
+        - { package.json: '{"dependencies": {"electron": "1"}}' }
+        - { app.js: 'import a from "electron";' }
       not_detected: [{ package.json: '{"keywords": ["electron"]}' }]

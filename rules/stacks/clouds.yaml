@@ -15,13 +15,24 @@ stacks:
       nuget: [AWSSDK.*]
       gem: [aws-sdk, aws-sdk-*]
       composer: [aws/aws-sdk-php]
-    imports: { python: [boto3] }
+    imports: { python: [boto3], javascript: [aws-sdk, "@aws-sdk"] }
     files: [cdk.json, samconfig.toml]
     contents:
+      - { files: ["*.{yaml,yml,template}"], pattern: '(?m)^\s*"?Type"?: *["'']?AWS::\w+::' }
+      - { files: ["serverless.{yml,yaml}"], keys: [provider], pattern: '(?m)^ +name: *["'']?aws\b' }
       - { files: ["*.tf"], pattern: '(?m)^(provider|resource|data)\s+"aws["_]' }
     examples:
-      detected: [{ requirements.txt: "boto3>=1" }, { app.py: "import boto3" }, { main.tf: 'provider "aws" {}' }]
-      not_detected: [{ requirements.txt: "# boto3>=1" }, { app.py: "# import boto3" }]
+      detected:
+        - { requirements.txt: "boto3>=1" }
+        - { app.py: "import boto3" }
+        - { main.tf: 'provider "aws" {}' }
+        - { app.js: 'import a from "aws-sdk";' }
+        - { stack.yaml: "Resources:\n  Files:\n    Type: AWS::S3::Bucket" }
+        - { serverless.yml: "provider:\n  name: aws" }
+      not_detected:
+        - { requirements.txt: "# boto3>=1" }
+        - { app.py: "# import boto3" }
+        - { serverless.yml: "provider:\n  name: google" }
 
   - id: azure
     name: Microsoft Azure
@@ -36,8 +47,12 @@ stacks:
     files: ["*.bicep"]
     contents:
       - { files: ["*.tf"], pattern: '(?m)^(provider|resource|data)\s+"azurerm["_]' }
+    imports: { javascript: ["@azure"], python: [azure] }
     examples:
-      detected: [{ requirements.txt: "azure-core>=1" }, { main.tf: 'provider "azurerm" {}' }]
+      detected:
+        - { requirements.txt: "azure-core>=1" }
+        - { main.tf: 'provider "azurerm" {}' }
+        - { app.js: 'import a from "@azure";' }
       not_detected: [{ requirements.txt: "# azure-core>=1" }]
 
   - id: gcp
@@ -51,7 +66,7 @@ stacks:
       cargo: [google-cloud-*]
       nuget: [Google.Cloud.*]
       gem: [google-cloud-*]
-    imports: { python: [google.cloud] }
+    imports: { python: [google.cloud], javascript: ["@google-cloud"] }
     files: [.gcloudignore, "cloudbuild.{yaml,yml}"]
     contents:
       - { files: ["*.tf"], pattern: '(?m)^(provider|resource|data)\s+"google["_]' }
@@ -60,6 +75,7 @@ stacks:
         - { requirements.txt: "google-cloud-core>=1" }
         - { app.py: "import google.cloud" }
         - { main.tf: 'provider "google" {}' }
+        - { app.js: 'import a from "@google-cloud";' }
       not_detected: [{ requirements.txt: "# google-cloud-core>=1" }, { app.py: "# import google.cloud" }]
 
   - id: cloudflare

@@ -10,16 +10,23 @@ stacks:
       cargo: [postgres, tokio-postgres]
       nuget: [Npgsql, Npgsql.*]
       gem: [pg]
-    imports: { python: [psycopg, psycopg2, asyncpg] }
+    imports: { python: [psycopg, psycopg2, asyncpg], javascript: [pg, pg-promise] }
     images: [postgres, postgresql, postgis, pgvector, timescaledb]
     contents:
+      - files: ["*settings*.py", "**/settings/*.py"]
+        pattern: '(?m)^[^#\n]*["'']django\.(contrib\.gis\.)?db\.backends\.(postgresql|postgis)'
       - { files: ["*.prisma"], pattern: '(?m)^\s*provider\s*=\s*"postgres(ql)?"' }
     examples:
       detected:
         - { package.json: '{"dependencies": {"pg": "1"}}' }
         - { app.py: "import psycopg" }
         - { compose.yaml: "services: { main: { image: postgres } }" }
-      not_detected: [{ package.json: '{"keywords": ["postgresql"]}' }, { app.py: "# import psycopg" }]
+        - { app.js: 'import a from "pg";' }
+        - { settings.py: 'ENGINE = "django.db.backends.postgresql"' }
+      not_detected:
+        - { package.json: '{"keywords": ["postgresql"]}' }
+        - { app.py: "# import psycopg" }
+        - { settings.py: '# ENGINE = "django.db.backends.postgresql"' }
 
   - id: mysql
     name: MySQL or MariaDB
@@ -32,16 +39,23 @@ stacks:
       cargo: [mysql, mysql_async]
       nuget: [MySql.Data, MySqlConnector, Pomelo.EntityFrameworkCore.MySql]
       gem: [mysql2, trilogy]
-    imports: { python: [pymysql, MySQLdb, mysql.connector] }
+    imports: { python: [pymysql, MySQLdb, mysql.connector], javascript: [mysql, mysql2] }
     images: [mysql, mariadb]
     contents:
+      - files: ["*settings*.py", "**/settings/*.py"]
+        pattern: '(?m)^[^#\n]*["'']django\.(contrib\.gis\.)?db\.backends\.(mysql)'
       - { files: ["*.prisma"], pattern: '(?m)^\s*provider\s*=\s*"mysql"' }
     examples:
       detected:
         - { package.json: '{"dependencies": {"mysql": "1"}}' }
         - { app.py: "import pymysql" }
         - { compose.yaml: "services: { main: { image: mysql } }" }
-      not_detected: [{ package.json: '{"keywords": ["mysql"]}' }, { app.py: "# import pymysql" }]
+        - { app.js: 'import a from "mysql";' }
+        - { settings.py: 'ENGINE = "django.db.backends.mysql"' }
+      not_detected:
+        - { package.json: '{"keywords": ["mysql"]}' }
+        - { app.py: "# import pymysql" }
+        - { settings.py: '# ENGINE = "django.db.backends.mysql"' }
 
   - id: sqlite
     name: SQLite
@@ -54,12 +68,21 @@ stacks:
       cargo: [rusqlite]
       nuget: [Microsoft.Data.Sqlite, Microsoft.EntityFrameworkCore.Sqlite]
       gem: [sqlite3]
-    imports: { python: [sqlite3] }
+    imports: { python: [sqlite3], javascript: [sqlite3, better-sqlite3] }
     contents:
+      - files: ["*settings*.py", "**/settings/*.py"]
+        pattern: '(?m)^[^#\n]*["'']django\.(contrib\.gis\.)?db\.backends\.(sqlite3)'
       - { files: ["*.prisma"], pattern: '(?m)^\s*provider\s*=\s*"sqlite"' }
     examples:
-      detected: [{ package.json: '{"dependencies": {"sqlite3": "1"}}' }, { app.py: "import sqlite3" }]
-      not_detected: [{ package.json: '{"keywords": ["sqlite"]}' }, { app.py: "# import sqlite3" }]
+      detected:
+        - { package.json: '{"dependencies": {"sqlite3": "1"}}' }
+        - { app.py: "import sqlite3" }
+        - { app.js: 'import a from "sqlite3";' }
+        - { settings.py: 'ENGINE = "django.db.backends.sqlite3"' }
+      not_detected:
+        - { package.json: '{"keywords": ["sqlite"]}' }
+        - { app.py: "# import sqlite3" }
+        - { settings.py: '# ENGINE = "django.db.backends.sqlite3"' }
 
   - id: mssql
     name: SQL Server
@@ -100,10 +123,14 @@ stacks:
     name: MongoDB
     category: database
     dependencies:
-      npm: [mongodb, mongoose, monk, mongojs, nedb, "@nestjs/mongoose", "@fastify/mongodb"]
+      npm: [mongodb, mongoose, monk, mongojs, nedb, "@nestjs/mongoose", "@fastify/mongodb", "@typegoose/typegoose"]
       pypi: [pymongo, motor, mongoengine, beanie]
       go: [go.mongodb.org/mongo-driver, go.mongodb.org/mongo-driver/*]
-      maven: ["org.mongodb:*", "org.springframework.boot:spring-boot-starter-data-mongodb"]
+      maven:
+        - "org.mongodb:*"
+        - "org.springframework.boot:spring-boot-starter-data-mongodb"
+        - "org.springframework.boot:spring-boot-starter-data-mongodb-*"
+        - "org.springframework.data:spring-data-mongodb"
       cargo: [mongodb]
       nuget: [MongoDB.Driver]
       gem: [mongo, mongoid]
@@ -117,6 +144,7 @@ stacks:
         - { package.json: '{"dependencies": {"mongodb": "1"}}' }
         - { app.py: "import pymongo" }
         - { compose.yaml: "services: { main: { image: mongo } }" }
+        - { build.gradle: 'api "org.springframework.boot:spring-boot-starter-data-mongodb-reactive"' }
       not_detected: [{ package.json: '{"keywords": ["mongodb"]}' }, { app.py: "# import pymongo" }]
 
   - id: redis
@@ -131,18 +159,24 @@ stacks:
         - github.com/go-redis/redis
         - github.com/go-redis/redis/*
         - github.com/gomodule/redigo
-      maven: ["redis.clients:*", "io.lettuce:*", "org.springframework.boot:spring-boot-starter-data-redis"]
+      maven:
+        - "redis.clients:*"
+        - "io.lettuce:*"
+        - "org.redisson:*"
+        - "org.springframework.boot:spring-boot-starter-data-redis"
+        - "org.springframework.boot:spring-boot-starter-data-redis-*"
       cargo: [redis]
       nuget: [StackExchange.Redis]
       gem: [redis]
       composer: [predis/predis]
-    imports: { python: [redis] }
+    imports: { python: [redis], javascript: [redis, ioredis] }
     images: [redis, redis-stack, valkey]
     examples:
       detected:
         - { package.json: '{"dependencies": {"redis": "1"}}' }
         - { app.py: "import redis" }
         - { compose.yaml: "services: { main: { image: redis } }" }
+        - { app.js: 'import a from "redis";' }
       not_detected: [{ package.json: '{"keywords": ["redis"]}' }, { app.py: "# import redis" }]
 
   - id: elasticsearch

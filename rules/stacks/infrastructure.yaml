@@ -17,9 +17,16 @@ stacks:
       - files: ["*.{yaml,yml}"]
         keys: [apiVersion, kind]
         pattern: '(?m)^apiVersion: *["'']?(v1|(apps|batch|autoscaling|policy|[\w.]+\.k8s\.io)/v\w+)\b'
+      # Custom resources of widely used operators. Other tools borrow the shape, so not every group counts.
+      - files: ["*.{yaml,yml}"]
+        keys: [apiVersion, kind]
+        pattern: '(?m)^apiVersion: *["'']?([\w.]+\.)?((argoproj|cert-manager|istio|fluxcd|openshift)\.io|(knative|tekton)\.dev|coreos\.com|x-k8s\.io)/v\w+'
       - { files: [Chart.yaml], keys: [name, version] }
     examples:
-      detected: [{ kustomization.yaml: "" }, { web.yaml: "apiVersion: apps/v1\nkind: Deployment" }]
+      detected:
+        - { kustomization.yaml: "" }
+        - { web.yaml: "apiVersion: apps/v1\nkind: Deployment" }
+        - { app.yaml: "apiVersion: argoproj.io/v1alpha1\nkind: Application" }
       not_detected:
         - { config.yaml: "kind: blog\nport: 80" }
         - { catalog-info.yaml: "apiVersion: backstage.io/v1alpha1\nkind: Component" }
@@ -95,13 +102,14 @@ stacks:
       cargo: [rdkafka]
       nuget: [Confluent.Kafka]
       gem: [rdkafka, karafka]
-    imports: { python: [kafka, confluent_kafka] }
+    imports: { python: [kafka, confluent_kafka], javascript: [kafkajs] }
     images: [kafka, cp-kafka]
     examples:
       detected:
         - { package.json: '{"dependencies": {"kafkajs": "1"}}' }
         - { app.py: "import kafka" }
         - { compose.yaml: "services: { main: { image: kafka } }" }
+        - { app.js: 'import a from "kafkajs";' }
       not_detected: [{ package.json: '{"keywords": ["kafka"]}' }, { app.py: "# import kafka" }]
 
   - id: rabbitmq

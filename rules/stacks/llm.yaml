@@ -76,9 +76,12 @@ stacks:
       npm: [langchain, "@langchain/*"]
       go: [github.com/tmc/langchaingo]
       maven: ["dev.langchain4j:*"]
-    imports: { python: [langchain, langchain_core, langgraph] }
+    imports: { python: [langchain, langchain_core, langgraph], javascript: [langchain, "@langchain"] }
     examples:
-      detected: [{ requirements.txt: "langchain>=1" }, { app.py: "import langchain" }]
+      detected:
+        - { requirements.txt: "langchain>=1" }
+        - { app.py: "import langchain" }
+        - { app.js: 'import a from "langchain";' }
       not_detected: [{ requirements.txt: "# langchain>=1" }, { app.py: "# import langchain" }]
 
   - id: llamaindex

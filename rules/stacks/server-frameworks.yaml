@@ -102,17 +102,28 @@ stacks:
     category: framework
     dependencies: { npm: ["@nestjs/core", "@nestjs/common"] }
     files: [nest-cli.json]
+    imports: { javascript: ["@nestjs/common", "@nestjs/core"] }
     examples:
-      detected: [{ package.json: '{"dependencies": {"@nestjs/core": "1"}}' }]
+      detected:
+        - { package.json: '{"dependencies": {"@nestjs/core": "1"}}' }
+        - { app.js: 'import a from "@nestjs/common";' }
       not_detected: [{ package.json: '{"keywords": ["nestjs"]}' }]
 
   - id: spring
     name: Spring
     category: framework
     dependencies: { maven: ["org.springframework:*", org.springframework.*] }
+    imports: { java: [org.springframework] }
+    contents:
+      - { files: ["build.gradle{,.kts}"], pattern: '(?m)^\s*(plugins\s*\{\s*)?id[ (]+["'']org\.springframework\.boot["'']' }
     examples:
-      detected: [{ build.gradle: 'implementation "org.springframework:spring-web:1"' }]
-      not_detected: [{ README.md: "Works with Spring." }]
+      detected:
+        - { build.gradle: 'implementation "org.springframework:spring-web:1"' }
+        - { A.java: "import org.springframework.A;" }
+        - { build.gradle.kts: 'plugins { id("org.springframework.boot") version "3.2.0" }' }
+      not_detected:
+        - { README.md: "Works with Spring." }
+        - { build.gradle: '// id "org.springframework.boot"' }
 
   - id: quarkus
     name: Quarkus
