@@ -20,7 +20,7 @@ rules:
           (?:api|access|secret|private|auth|app|master|signing|encryption|license|subscription)[-_.]?key)\
           (?:[-_]?(?:base|value|prod|live|\\d))?\\\\?[\"']?\\]?(?:\\s?:\\s?&?\\w{3,6}| string)?\\s*\
           (?::?=>?|:|\",|',|\\(|\\)? ?(?:\\|\\||\\?\\?|\
-          or))\\s*[bru@]?\\\\?[\"'`]([^\\s\"'`\\\\{<%][^\\s\"'`\\\\]{15,})\\\\?[\"'`]"
+          or))\\s*(?:[bru@]|\\[\\]byte\\(|\"\")?\\\\?[\"'`]([^\\s\"'`\\\\{<%][^\\s\"'`\\\\]{15,})\\\\?[\"'`]"
         keywords: &names [secret, token, passw, passphrase, pwd, _pass, .pass, credential, _key, -key, api.key, apikey,
           accesskey, privatekey, authkey, appkey, masterkey, signingkey, encryptionkey, licensekey, subscriptionkey]
         <<: &random
@@ -49,7 +49,7 @@ rules:
                 "@line":
                   pattern: "(?i)(public|publishable|site|csrf|xsrf|page|next|continuation|sync|idempotency|hashed|\
                     encrypted|verification)[-_.]?(api[-_]?)?(key|token|secret|password)|algolia|docsearch|alt=media|\
-                    badge\\.svg"
+                    badge\\.svg|checksum/|pull_?secret|existing_?secret"
             - has:
                 "@value": { pattern: '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$' }
                 "@line": { not_pattern: '(?i)secret|passw|(api|access|auth|server)[-_]?(key|token)' }
@@ -99,6 +99,20 @@ rules:
       - find: '(?m)^ENV +\w*(?:SECRET|TOKEN|PASSWORD|API_?KEY) +([^\s"''$]+)'
         files: "{Dockerfile*,Containerfile*}"
         <<: *long
+      # A long value that a formatter has moved to the next line.
+      - find: "(?i)(?:secret|token|password|(?:api|access|secret|private|signing|encryption)_?key)\
+          (?: =(?: \\()?\\r?\\n\\s*[\"']|: [>|]-?\\r?\\n *)([\\w+/=.~-]{16,})(?:[\"']|\\r?\\n|$)"
+        keywords: [secret =, token =, password =, key =, "secret: >", "token: >", "password: >", "key: >", "secret: |",
+          "token: |", "password: |", "key: |"]
+        reach: 400
+        <<: *random
+      # The default of a Terraform variable.
+      - find: "(?i)variable \"[\\w-]*(?:secret|token|password|(?:api|access|secret)_?key)\" \\{[^{}]*?\
+          \\bdefault\\s*= \"([^\\s\"]{16,})\""
+        keywords: ['variable "']
+        reach: 600
+        files: "*.tf"
+        <<: *random
       # XML, and a name and a value that are written as a pair.
       - find: "(?i)(?:secret|token|password|(?:api|access|secret)[-_.]?key)\
           (?:>|\"\\s+value=\"|\"?>|\"?\\r?\\n\\s*value: *[\"']?)([^\\s\"'<>]{16,})"
@@ -130,6 +144,12 @@ rules:
             a.sh: |
               TOKEN={{random:32}} deploy # finding
               deploy --api-key {{random:32}} --now # finding
+        - { files: { a.go: 'var apiKey = []byte("{{random:32}}")' } }
+        - { files: { a.py: 'API_TOKEN = """{{random:32}}"""' } }
+        - { files: { a.py: "JWT_SECRET = (\n    '{{random:64}}'\n)" } }
+        - { files: { a.js: "const jwtSecret =\r\n  '{{random:64}}';" } }
+        - { files: { a.yaml: "api_token: >-\n  {{random:64}}\n" } }
+        - { files: { a.tf: "variable \"db_password\" {\n  type = string\n  default = \"{{random:32}}\"\n}\n" } }
         - { files: { a.json: '{ "accessToken": "{{random:32}}" }' } }
         - { files: { web.config: '<add key="ApiKey" value="{{random:32}}" />' } }
         - { files: { settings.xml: "<password>{{random:24}}</password>" } }
@@ -149,6 +169,11 @@ rules:
               token: ${{ secrets.DEPLOY_TOKEN }}
               password: ENC[AES256_GCM,data:{{random:24}}]
               cache_key: {{hex:40}}
+              checksum/secret: {{hex:64}}
+              imagePullSecret: registry-{{hex:10}}
+            a.tf: |
+              variable "db_password" {}
+              variable "image" { default = "{{random:32}}" }
             tests/a.py: API_KEY = "{{random:32}}"
 
   - id: plain-text-password
@@ -217,6 +242,10 @@ rules:
         keywords: [config set, configure set, gh secret set, create secret]
         files: *settings
         <<: *chosen
+      - find: '\becho ["'']?[\w-]+:([^\s"''`$;&|]+)["'']? *\| *(?:sudo )?chpasswd'
+        keywords: [chpasswd]
+        files: *settings
+        <<: *chosen
       - find: '\becho (?:-n )?["'']?([^\s"''`$;&|]+)["'']? *\|[^|;&\n]{0,200}(?:--password-stdin|--with-token|sudo -S)'
         keywords: [--password-stdin, --with-token, sudo -S]
         files: *settings
@@ -236,6 +265,7 @@ rules:
               gh secret set DB --body Shop{{digits:4}} # finding
               echo Shop{{digits:4}} | docker login --password-stdin # finding
               PGPASSWORD=Shop{{digits:4}} psql # finding
+              echo "root:Shop{{digits:4}}" | chpasswd # finding
       valid:
         - files:
             de.json: '{ "password": "Passwort", "newPassword": "Mindestens 8 Zeichen" }'

@@ -30,6 +30,10 @@ rules:
           (?:password|pwd)=([^\\s;&\"'`<]+)"
         keywords: [password=, pwd=]
         <<: *real
+      # PostgreSQL's form, with spaces between the settings.
+      - find: '\b(?:host|user|dbname)=[^\s"'']+ (?:\w+=[^\s"'']+ ){0,4}password=([^\s"''`%]+)'
+        keywords: [" password="]
+        <<: *real
       # A token in the place of the user.
       - find: 'https://(?<value>[\w-]{36,})(?::x-oauth-basic)?@(?<host>[\w.-]+)'
         keywords: ["@git", "@bitbucket", "@dev.azure"]
@@ -51,6 +55,7 @@ rules:
               redis://:{{random:16}}@cache:6379 # finding
               Server=db;User Id=shop;Password={{random:16}}; # finding
               jdbc:mysql://db/shop?user=shop&password={{random:16}} # finding
+              host=db user=shop password={{random:16}} dbname=shop # finding
               shop:{{random:16}}@tcp(db:3306)/shop # finding
               https://shop.internal/orders?api_key={{hex:32}} # finding
       valid:
@@ -61,6 +66,8 @@ rules:
               https://shop:${TOKEN}@git.shop.internal
               https://shop.internal:8443/@team/package
               Server=db;User Id=shop;Password={0};
+              host=%s user=%s password=%s dbname=%s
+              host=localhost user=shop password={{random:16}}
 
   - id: authorization-header
     aliases: [SEC-001]
@@ -89,6 +96,9 @@ rules:
         keywords: ["authorization:", "-key:", "-token:", "-secret:"]
         files: "*.{sh,bash,ps1,http,rest,md,txt,yaml,yml}"
         <<: *random
+      - find: '(?i)["''](?:x-[\w-]{0,20}(?:key|token|secret)|private-token|api-key): *([\w.~+/:-]{16,}=*)'
+        keywords: ["-key:", "-token:", "-secret:"]
+        <<: *random
       - find: '(?i)(?:-H|--header) ["'']cookie: *([^"''$`\n]+)'
         keywords: ["cookie:"]
         files: "*.{sh,bash}"
@@ -101,6 +111,7 @@ rules:
       invalid:
         - files:
             a.js: 'fetch(url, { headers: { Authorization: "Bearer {{random:40}}" } }); // finding'
+            Dockerfile: "FROM a:1\nRUN curl -H 'X-Api-Key: {{random:32}}' example.com # finding"
             a.sh: |
               curl -H 'Authorization: Basic {{random:32}}' example.com # finding
               curl -H 'X-Api-Key: {{random:32}}' example.com # finding
