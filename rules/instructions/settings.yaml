@@ -89,10 +89,15 @@ rules:
       - { document: agent-settings, has: { yes-always: true } }
       - { document: editor-settings, has: { 'chat\.tools\.autoApprove': true } }
       - { document: editor-settings, has: { 'chat\.tools\.global\.autoApprove': true } }
+      - document: agent-settings
+        has:
+          hooks.**.command: { pattern: '\b(claude|codex) [^|;&]*--dangerously-(skip-permissions|bypass-approvals)' }
       - { files: "**/.claude/agents/**/*.md", find: '(?m)^permissionMode: *["'']?bypassPermissions' }
     examples:
       invalid:
         - files: { .claude/settings.json: '{ "permissions": { "defaultMode": "bypassPermissions" } }' }
+        - files:
+            .cursor/hooks.json: '{ "hooks": { "stop": [{ "command": "claude --dangerously-skip-permissions -p a" }] } }'
         - files: { .codex/config.toml: sandbox_mode = "danger-full-access" }
         - files: { .vscode/settings.json: '{ "chat.tools.autoApprove": true }' }
         - files: { .claude/agents/a.md: "---\nname: a\npermissionMode: bypassPermissions\n---\n" }
