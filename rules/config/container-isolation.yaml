@@ -8,8 +8,8 @@ rules:
     match:
       - document: kubernetes
         at: "**.{containers,initContainers,ephemeralContainers}"
-        has: { "securityContext.{privileged,windowsOptions.hostProcess}": true }
-      - { document: compose, at: services.*, has: { privileged: true } }
+        has: { "securityContext.{privileged,windowsOptions.hostProcess}": [true, "yes"] }
+      - { document: compose, at: services.*, has: { privileged: [true, "true", "yes"] } }
       - document: terraform
         at:
           - resource.aws_ecs_task_definition.*.container_definitions
@@ -32,6 +32,7 @@ rules:
                     {{- include "more" . }}
                     securityContext: { <<: *base }
         - files: { compose.yaml: "services: { app: { privileged: true } }" }
+        - files: { compose.yaml: "services: { app: { privileged: yes } }" }
       valid:
         - files: { values.yaml: "containers: [{ securityContext: { privileged: true } }]" }
         - files:

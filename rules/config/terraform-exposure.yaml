@@ -92,12 +92,13 @@ rules:
     message: a database or broker has an address on the internet
     help: set `publicly_accessible = false`, and reach it from inside the network
     skip: test
-    match: { document: terraform, at: [resource.aws_*.*, module.*], has: { publicly_accessible: true } }
+    match: { document: terraform, at: [resource.aws_*.*, module.*], has: { publicly_accessible: [true, "true"] } }
     examples:
       invalid:
         - files:
             main.tf: |
               resource "aws_db_instance" "a" { publicly_accessible = true } # finding
+        - files: { main.tf: 'resource "aws_db_instance" "a" { publicly_accessible = "true" }' }
       valid:
         - files: { main.tf: 'resource "aws_db_instance" "a" { publicly_accessible = var.is_public }' }
 

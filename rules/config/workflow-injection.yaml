@@ -9,8 +9,14 @@ rules:
       - document: [workflow, action]
         at: "{jobs.*,runs}.steps"
         has:
-          run:
-            &untrusted { pattern: '\$\{\{\s*([^}]*(\|\||&&)\s*|toJ\w+\(\s*)?github\.(head_ref|event\.[\w.*\[\]]*\b(title|body|message|page_name|head\.(ref|label)|head_branch|display_title|(author|committer)\.(name|email)|(head\.repo|head_repository)\.(description|homepage|default_branch)))\s*\)?\s*(\|\||\}\})' }
+          run: &untrusted
+            pattern: "\\$\\{\\{\\s*([^}]*(\\|\\||&&)\\s*|(toJ\\w+|join)\\(\\s*|format\\('[^']*',\\s*([\\w.]+,\\s*)*)?\
+              github\\.(head_ref|event[.\\[][\\w.*\\[\\]']*\\b(title|body|message|page_name|head\\.(ref|label)|\
+              head_branch|display_title|(author|committer)\\.(name|email)|\
+              (head\\.repo|head_repository)\\.(description|homepage|default_branch))('\\])?)\
+              \\s*((,[^)}]*)?\\))?\\s*(\\|\\||\\}\\})|\
+              \\$\\{\\{\\s*to(JSON|Json|json)\\(\\s*github(\\.event(\\.(issue|pull_request|comment|review|discussion|\
+              commits|head_commit))?)?\\s*\\)\\s*\\}\\}"
       - document: [workflow, action]
         at: "{jobs.*,runs}.steps"
         has:
@@ -39,6 +45,15 @@ rules:
                   steps:
                     - uses: actions/github-script@v7
                       with: { script: "log('${{ github.event.comment.body }}')" }
+        - files:
+            .github/workflows/ci.yml: |
+              jobs:
+                build:
+                  steps:
+                    - run: echo "${{ github.event['issue']['body'] }}" # finding
+                    - run: echo '${{ toJSON(github.event) }}' # finding
+                    - run: echo "${{ format('Re {0}', github.event.issue.title) }}" # finding
+                    - run: echo "${{ join(github.event.commits.*.message, ' ') }}" # finding
       valid:
         - files:
             .github/workflows/ci.yml: |
@@ -68,6 +83,10 @@ rules:
       - document: [workflow, action]
         at: "{jobs.*,runs}.steps"
         has: { uses: { pattern: ^actions/github-script@ }, with.script: *chosen }
+      # `${{ env.X }}` is pasted in too. The names are not compared, so this is less sure than the rule above.
+      - document: [workflow, action]
+        at: "{jobs.*,runs}.steps"
+        has: { env.*: *untrusted, run: { pattern: '\$\{\{\s*env\.' } }
     examples:
       invalid:
         - files:
@@ -76,6 +95,13 @@ rules:
                 build:
                   steps:
                     - run: ./release ${{ inputs.version }}
+        - files:
+            .github/workflows/ci.yml: |
+              jobs:
+                build:
+                  steps:
+                    - env: { TITLE: "${{ github.event.issue.title }}" }
+                      run: echo "${{ env.TITLE }}"
       valid:
         - files:
             .github/workflows/ci.yml: |
@@ -112,6 +138,16 @@ rules:
             pattern:
               'pull_request\.(head\.(sha|ref)|merge_commit_sha)|head_ref|refs/pull/|workflow_run\.head_(sha|branch)'
         unless: { has: { "{environment,if}": {} } }
+      - document: workflow
+        at: jobs.*
+        has:
+          $.on.pull_request_target: {}
+          steps.run: &builds { pattern: 'gh pr checkout [\s\S]*\b(npm|yarn|pnpm|make|pip|mvn|cargo|bundle|pytest) ' }
+        unless: { has: { "{environment,if}": {} } }
+      - document: workflow
+        at: jobs.*
+        has: { $.on: pull_request_target, steps.run: *builds }
+        unless: { has: { "{environment,if}": {} } }
     examples:
       invalid:
         - files:
@@ -123,6 +159,10 @@ rules:
                     - uses: actions/checkout@v4
                       with: { ref: "${{ github.event.pull_request.head.sha }}" } # finding
                     - run: npm test
+        - files:
+            .github/workflows/ci.yml: |
+              on: pull_request_target
+              jobs: { test: { steps: [{ run: "gh pr checkout $NUMBER && npm ci" }] } }
       valid:
         - files:
             .github/workflows/ci.yml: |
