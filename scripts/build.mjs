@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import Ajv from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.mjs";
 
 const require = createRequire(import.meta.url);
 const { values: flags } = parseArgs({ options: { fresh: { type: "boolean" }, "no-types": { type: "boolean" } } });
@@ -77,6 +78,7 @@ const common = {
   minifyWhitespace: true,
   lineLimit: 160,
   logLevel: "error",
+  metafile: true,
 };
 
 function buildVendored(name, file = name) {
@@ -109,13 +111,18 @@ const entryPoints = {
   library: "runtime/index.ts",
   "build-tools": "scripts/build-tools.ts",
 };
-await Promise.all([
+const built = await Promise.all([
   build({ ...common, entryPoints, outdir: "dist", plugins: [withoutOpaBuiltins, vendored] }),
   ...VENDORED.map((name) => buildVendored(name)),
   buildVendored("@open-policy-agent/opa-wasm", "opa-wasm"),
   ...["config", "pack", "policy"].map(buildValidator),
 ]);
 chmodSync("dist/gatewright.cjs", 0o755);
+const copied = [
+  ...built.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  ...Object.values(GRAMMARS).map((path) => `node_modules/${path}`),
+];
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(copied));
 
 const id = createHash("sha256");
 for (const path of [
