@@ -68,7 +68,7 @@ models:
       halt: java.lang.System.exit
     propagators:
       - call: ["*.replace", "*.replaceAll", "*.replaceFirst"]
-      - call: ["*.orElse", "*.getOrDefault", "*.defaultIfEmpty", "*.encode", "*.encodeToString", "*.decode",
+      - call: ["*.orElse", "*.defaultIfEmpty", "*.encode", "*.encodeToString", "*.decode",
           "*.decodeBuffer", "*.doFinal", "*.collect", "*.reduce", java.text.MessageFormat.format,
           java.text.Format.format, java.util.Formatter.format]
       - call: [java.lang.StringBuilder.replace, java.lang.StringBuffer.replace]
@@ -94,7 +94,7 @@ models:
       - { call: java.util.regex.Pattern.matcher, from: 0 }
       - { call: java.util.regex.Pattern.split, from: 0 }
       # The argument is only a key, and what is found under it is trusted.
-      - { call: [java.lang.System.getProperty, java.lang.System.getenv], from: 1 }
+      - { call: [java.lang.System.getProperty, java.lang.System.getenv, "*.getOrDefault"], from: 1 }
     sanitizers:
       # `char` and `byte` are left out, since text is copied through them.
       - call: [int, long, short, float, double, boolean, java.lang.Integer, java.lang.Integer.*, java.lang.Long,
@@ -143,6 +143,16 @@ models:
           java.lang.String.replaceAll, java.lang.String.replaceFirst]
         unless: { args: { 1: { name: java.util.regex.Pattern.LITERAL } } }
     examples:
+      - |
+        class Listing {
+          static final java.util.Map<String, String> COLUMNS = java.util.Map.of("newest", "created");
+
+          void list(javax.servlet.http.HttpServletRequest request, java.sql.Statement db) throws Exception {
+            String sort = request.getParameter("sort");
+            db.execute("SELECT * FROM t ORDER BY " + COLUMNS.getOrDefault(sort, "id"));
+            db.execute("SELECT * FROM t ORDER BY " + COLUMNS.getOrDefault(sort, sort)); // finding: sql-injection
+          }
+        }
       - |
         import java.util.*;
         import javax.servlet.http.*;
