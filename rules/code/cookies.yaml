@@ -55,6 +55,10 @@ rules:
       - { language: java, call: ["*.setSecure", "*.setUseSecureCookie", "*.useSecureCookie"], args: { 0: *never },
           unless: { receiver: { pattern: '(?i)request|connector' } } }
       - { language: java, call: "*.secure", args: { 0: *never }, receiver: { pattern: Cookie } }
+      - language: java
+        call: "*.addCookie"
+        args: { 0: { name: "*.servlet.http.Cookie" }, "0.0": { kind: literal, pattern: '(?i)sess|token|auth($|[^o])|jwt' } }
+        unless: [{ args: { 0.setSecure: {} } }, { args: { 0.setMaxAge: 0 } }, { args: { "0.1": { equals: ["", null] } } }]
       - language: go
         call: net/http.SetCookie
         args: { 1: { kind: map }, 1.Name: {} }
@@ -69,6 +73,13 @@ rules:
         keyword: { Secure: *never }
     examples:
       invalid:
+        - java: |
+            import javax.servlet.http.*;
+            class Login {
+              void start(HttpServletResponse response, String id) {
+                response.addCookie(new Cookie("session", id)); // finding
+              }
+            }
         - python: |
             response.set_cookie("session", token)  # finding
             response.set_cookie("session", token, secure=False, httponly=True)  # finding
@@ -87,6 +98,17 @@ rules:
               http.SetCookie(w, &http.Cookie{Name: "sid", Value: id}) // finding
             }
       valid:
+        - java: |
+            import javax.servlet.http.*;
+            class Login {
+              void start(HttpServletResponse response, String id, Cookie given) {
+                Cookie cookie = new Cookie("session", id);
+                cookie.setSecure(true);
+                response.addCookie(cookie);
+                response.addCookie(given);
+                response.addCookie(new Cookie("session", ""));
+              }
+            }
         - python: |
             response.set_cookie("session", token, secure=not settings.DEBUG)
             response.set_cookie("session", "", max_age=0)

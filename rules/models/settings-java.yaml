@@ -2,7 +2,9 @@ models:
   - name: java-cookie-settings
     language: java
     operations:
-      configure: javax.servlet.http.Cookie.setHttpOnly
+      record: javax.servlet.http.Cookie
+      configure: [javax.servlet.http.Cookie.setHttpOnly, javax.servlet.http.Cookie.setSecure,
+        javax.servlet.http.Cookie.setMaxAge]
     examples:
       - |
         import javax.servlet.http.*;
