@@ -20,6 +20,8 @@ models:
           aiohttp.web.Request.raw_path, aiohttp.web.Request.rel_url, aiohttp.web.Request.url.query,
           aiohttp.web.WebSocketResponse.receive, aiohttp.web.WebSocketResponse.receive_str,
           aiohttp.web.WebSocketResponse.receive_json, aiohttp.web.WebSocketResponse.receive_bytes,
+          # A socket is also read by iterating over it.
+          aiohttp.web.WebSocketResponse,
           "*.request.match_info", "*.request.rel_url",
         ]
     parameters:
@@ -36,6 +38,11 @@ models:
             aiohttp.web.HTTPTemporaryRedirect, aiohttp.web.HTTPPermanentRedirect,
           ]
         argument: [0, location]
+      # An application keeps one client for all its requests, under a key that says what it is.
+      - kind: ssrf
+        call: ["*.client_session.get", "*.client_session.post", "*.http_session.get", "*.http_session.post",
+          "*.http_client.get", "*.http_client.post", "*.http.get", "*.http.post"]
+        argument: [0, url]
       - { kind: path, call: aiohttp.web.FileResponse, argument: [0, path] }
       - { kind: session, assign: aiohttp_session.Session.*, argument: [value, key] }
     sanitizers:
@@ -54,6 +61,17 @@ models:
             session["role"] = form["role"]  # finding: trust-boundary-violation
             web.Response(text=form["title"])
             web.Response(text=form["title"], content_type="text/html")  # finding: cross-site-scripting
+
+        async def chat(request):
+            socket = web.WebSocketResponse()
+            request.app["sockets"].append(socket)
+            open(request.app["log"])
+            async for message in socket:
+                eval(message.data)  # finding: code-injection
+
+        async def preview(request):
+            await request.app["client_session"].get(request.query["url"])  # finding: server-side-request-forgery
+            request.app["cache"].get(request.query["url"])
 
         class Next(web.View):
             async def get(self):
