@@ -1,5 +1,6 @@
 import type { Matcher } from "re2js";
 import { compilePattern } from "../../patterns.ts";
+import { print } from "./print.ts";
 import { sprintf } from "./sprintf.ts";
 
 type Builtin = (...args: unknown[]) => unknown;
@@ -72,6 +73,7 @@ function indexesOf(text: string, part: string): number[] | undefined {
 /** The built-ins that OPA does not compile into Wasm and that this runtime supplies. A policy may use no others. */
 export const BUILTINS: Readonly<Record<string, Builtin>> = {
   sprintf,
+  "internal.print": print,
   indexof_n: onStrings(2, indexesOf),
   "regex.split": onStrings(2, split),
   "regex.replace": onStrings(3, replace),
