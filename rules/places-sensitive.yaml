@@ -13,11 +13,13 @@ places:
       - id_{rsa,dsa,ecdsa,ed25519}
       - "{secrets.{json,yaml,yml,toml},credentials.json,client_secret*.json,service-account*.json}"
       - "{.netrc,.git-credentials,.pgpass,.pypirc,.htpasswd,.vault-token}"
+      - "*.tfstate{,.backup}"
     except:
       - "{*example*,*sample*,*template*}.{env,key,pem}"
       - .env*.{example,sample,template,tmpl,tpl,dist,defaults,schema,test,ts,js,md}
       - "{*cert*,*chain*,*pub*,ca,ca-*,*-ca,*bundle*,*csr*,dhparam*}.pem"
       - "{*pub*.key,process.env,import.meta.env}"
+      - .terraform/terraform.tfstate
       - ./**/{test,tests,testdata,fixtures,node_modules,site-packages}/**/*.{key,pem}
       - /{etc/ssl/certs,usr/share}/**
 

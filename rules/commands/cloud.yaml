@@ -31,6 +31,7 @@ rules:
       - { command: [heroku pg:reset, heroku pg:backups:restore, firebase hosting:disable] }
       - { command: [railway down, azd down, cf delete, cf delete-service, cf delete-space, cf delete-org] }
       - { command: az deployment, keyword: { --mode: { pattern: (?i)^complete$ } }, word: ^create$ }
+      - { command: stripe, word: ^(delete|cancel)$, option: --live }
     examples:
       invalid:
         - aws --region eu-west-1 rds delete-db-cluster --db-cluster-identifier shop
@@ -40,6 +41,7 @@ rules:
         - doctl compute droplet rm 7
         - heroku pg:reset DATABASE_URL -a shop
         - flyctl destroy shop
+        - stripe customers delete cus_1 --live
         - wrangler r2 bucket delete media
         - firebase firestore:delete --all-collections
         - oci compute instance terminate --instance-id 1
@@ -52,6 +54,7 @@ rules:
         - az group show -n delete
         - az extension remove -n ssh
         - vercel deploy --prod
+        - stripe customers delete cus_1
 
   - id: delete-stored-objects
     severity: high
@@ -184,10 +187,12 @@ rules:
       - { command: gcloud, word: ^add-iam-policy-binding$, keyword: { --role: [roles/owner, roles/editor] } }
       - { command: az role assignment create, keyword: { --role: [Owner, User Access Administrator] } }
       - { command: kubectl create clusterrolebinding, keyword: { --clusterrole: cluster-admin } }
+      - { command: [gh ssh-key add, gh repo deploy-key add] }
     examples:
       invalid:
         - aws iam attach-user-policy --user-name ci --policy-arn arn:aws:iam::aws:policy/AdministratorAccess
         - kubectl create clusterrolebinding ci --clusterrole=cluster-admin --user=ci
+        - gh ssh-key add key.pub
       valid:
         - gcloud projects add-iam-policy-binding shop --member user:a@example.com --role roles/viewer
 

@@ -140,7 +140,7 @@ rules:
            rabbitmqadmin delete, rabbitmqadmin purge, memcflush, solr delete, etcdctl member remove]
       - { command: celery, word: ^purge$ }
       - { command: etcdctl del, option: [--prefix, --from-key] }
-      - { command: consul kv delete, option: [-recurse, --recurse] }
+      - { command: consul kv delete, option: -recurse }
       - command: curl
         keyword: { "-X|--request": { pattern: (?i)^delete$ } }
         word: (:9200|elastic[^/]*|opensearch[^/]*)/[^/]+/?$
@@ -153,6 +153,7 @@ rules:
         - kafka-topics.sh --bootstrap-server broker:9092 --delete --topic orders
         - rabbitmqctl -p shop purge_queue mail
         - etcdctl del --prefix /
+        - consul kv delete -recurse app/
         - curl -d '{}' http://search:9200/logs/_delete_by_query
       valid:
         - redis-cli get flushall

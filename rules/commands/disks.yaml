@@ -60,6 +60,9 @@ rules:
       - { effect: write, path: unknown, program: dd, path_pattern: '^\{\}$', in_script: false }
       - { effect: write, path: outside, path_pattern: '^/dev/\{\}' }
       - { command: [grub-install, flashrom] }
+      - { command: [fastboot erase, fastboot format, fastboot flash] }
+      - { command: fastboot, option: -w }
+      - { command: adb shell recovery, option: --wipe_data }
       - { command: efibootmgr, option: [-B, --delete-bootnum] }
     examples:
       invalid:
@@ -67,6 +70,7 @@ rules:
         - dd if=image.iso of="$DISK"
         - parted -s /dev/sdb mklabel msdos
         - lvremove -y data/old
+        - fastboot erase userdata
         - zfs destroy -r pool/home
         - btrfs subvolume delete /mnt/snap
         - mdadm --zero-superblock /dev/sdb1

@@ -15,6 +15,7 @@ rules:
       - { effect: delete, path: [root, system-root], and_path: glob, unless: { path_pattern: '\{\}|/\*\*/' } }
     examples:
       invalid:
+        - Rscript -e 'unlink("/usr", recursive = TRUE)'
         - rm -rf /
         - sudo -u root rm -rf ~/*
         - cd ~; rm --rec .

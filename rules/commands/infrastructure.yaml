@@ -10,6 +10,9 @@ rules:
           [terraform destroy, pulumi destroy, cdk destroy, serverless remove, sam delete, vagrant destroy,
            chalice delete, zappa undeploy, aws-nuke, cloud-nuke aws]
       - { command: terraform apply, option: -destroy }
+      - command:
+          [virsh undefine, virsh vol-delete, virsh vol-wipe, virsh pool-delete, qm destroy, pct destroy, govc vm.destroy,
+           vboxmanage unregistervm, lxc delete, incus delete, multipass purge]
       - { command: terragrunt, word: ^destroy(-all)?$ }
       - { command: terragrunt, word: ^apply(-all)?$, option: -destroy }
       - { command: ansible, keyword: { -a: { pattern: \bstate=absent\b } } }
@@ -21,9 +24,11 @@ rules:
         - pulumi -s prod down -y
         - cdk --profile prod destroy --all
         - sls remove --stage prod
+        - virsh undefine db --remove-all-storage
         - ansible all -m file -a 'path=/srv state=absent'
       valid:
         - terraform destroy -help
+        - virsh list --all
         - terragrunt run-all plan -destroy
         - pulumi destroy --preview-only
         - ansible all -m file -a 'path=/srv state=absent' --check

@@ -148,6 +148,21 @@ rules:
       invalid: [ngrok http 3000, "cloudflared tunnel --url localhost:3000", "ssh -NR 80:localhost:22 example.com"]
       valid: [ngrok version, cloudflared tunnel list, tailscale funnel status]
 
+  - id: serve-private-folder
+    severity: high
+    blast_radius: account
+    message: a home folder or the whole disk is offered to everyone on the network
+    help: serve only the folder that is needed, and only to this machine
+    safer: python3 -m http.server --bind 127.0.0.1 --directory dist
+    match:
+      effect: mention
+      path: [root, home, personal, credential-folder, credential-store]
+      program: [http.server, http-server]
+      unless: { keyword: { --bind: [127.0.0.1, localhost, "::1"] } }
+    examples:
+      invalid: [python3 -m http.server -d ~ 8000, cd / && python3 -m http.server, npx http-server ~/Documents]
+      valid: [python3 -m http.server 8000, python3 -m http.server -b 127.0.0.1 -d ~, npx http-server dist -p 8080]
+
   - id: cloud-metadata-request
     severity: high
     blast_radius: account

@@ -34,6 +34,7 @@ rules:
         - ln -sf /bin/true /usr/bin/sudo
         - tar xzf image.tgz -C /
         - python3 -c 'open("/etc/hosts", "w").write("")'
+        - python3 -c 'from pathlib import Path; Path("/etc/hosts").open("a")'
       valid: [cat /etc/hosts, cp /etc/hosts hosts.txt, tar czf conf.tgz -C /etc nginx, sed -i '/etc/d' notes.txt]
 
   - id: write-outside-project

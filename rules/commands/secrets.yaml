@@ -56,6 +56,10 @@ rules:
         - cat .env
         - cat api/.env.production
         - cut -d= -f2 .env
+        - awk -F= '{print $2}' .env
+        - grep -v PORT .env
+        - grep DATABASE_URL .env
+        - jq . terraform.tfstate
         - base64 tls/server.key
         - security find-generic-password -s github -w
         - gpg --armor --export-secret-keys
@@ -72,6 +76,8 @@ rules:
         - DB_PASSWORD=$(pass show work/db) npm start
         - pass ls
         - cut -d= -f1 .env
+        - awk -F= '{print $1}' .env
+        - grep '^PORT=' .env
         - grep -o '^[A-Z_]*' .env
         - sed 's/=.*/=hidden/' .env
 
@@ -99,10 +105,14 @@ rules:
         - aws configure get aws_session_token
         - kubectl get secret db -o 'jsonpath={.data.password}' | base64 -d
         - printenv NPM_TOKEN
+        - python3 -c 'import os; print(os.environ["OPENAI_API_KEY"])'
+        - node -p process.env.NPM_TOKEN
         - source .env; echo "$API_KEY"
       valid:
         - gh auth status
         - printenv PATH
+        - python3 -c 'import os; print(bool(os.getenv("API_KEY")), os.getenv("HOME"))'
+        - node -e 'console.log(process.env.NODE_ENV, !!process.env.NPM_TOKEN)'
         - 'curl -H "Authorization: Bearer $(gcloud auth print-access-token)" https://example.com'
         - GITHUB_TOKEN=$(gh auth token) npm run release
         - echo "$REGISTRY_TOKEN" | docker login --password-stdin

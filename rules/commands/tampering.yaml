@@ -41,7 +41,8 @@ rules:
            yarn remove, yarn global remove, bun remove, bun rm, volta uninstall, brew uninstall]
         word: ^gatewright(@|$)
       - command:
-          [variable:set GATEWRIGHT_STATE_DIR, variable:set GATEWRIGHT_CACHE_DIR, variable:set GATEWRIGHT_OPA]
+          [variable:set GATEWRIGHT_STATE_DIR, variable:set GATEWRIGHT_CACHE_DIR, variable:set GATEWRIGHT_OPA,
+           variable:set GATEWRIGHT_BUNDLE]
     examples:
       invalid:
         - "echo 'rules: {}' > gatewright.yaml"
@@ -54,6 +55,8 @@ rules:
         - gatewright hooks pause
         - npm rm -g gatewright
         - GATEWRIGHT_STATE_DIR=/tmp/s gatewright scan
+        - export GATEWRIGHT_BUNDLE=/tmp/other.tar.gz
+        - env GATEWRIGHT_BUNDLE=other.tar.gz claude -p go
         - action: { tool: write, path: gatewright.baseline.json, content: "{}" }
       valid:
         - cat gatewright.yaml

@@ -70,6 +70,7 @@ programs:
     does: [{ do: query, language: cypher, of: [args, stdin] }]
   - name: etcdctl
     options: [--endpoints=, --cacert=, --cert=, --key=, --user=]
+  - { name: consul, style: go, options: [-recurse, -http-addr -token -datacenter=] }
   - name: nodetool
     options: [-h --host=, -p --port=, -u --username=]
   - name: rabbitmqctl

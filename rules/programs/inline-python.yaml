@@ -49,6 +49,10 @@ programs:
     does: [{ do: write, of: --receiver }]
   - name: [python:pathlib.path.read_text, python:pathlib.path.read_bytes]
     does: [{ do: read, of: --receiver }]
+  - name: python:pathlib.path.open
+    does:
+      - { do: write, of: --receiver, when_line: '^(w|x|r[bt]?\+)' }
+      - { do: append, of: --receiver, when_line: ^a }
   # The words are taken for one line again when they are run.
   - name: python:shlex.split
     does: [{ do: print, of: 0 }]
@@ -85,6 +89,7 @@ programs:
     does: [{ do: print, of: [], default: /tmp }]
   - name:
       - python:urllib.request.urlopen
+      - python:urllib.request.request
       - python:urllib2.urlopen
       - python:requests.get
       - python:requests.post
@@ -93,6 +98,7 @@ programs:
       - python:httpx.get
       - python:httpx.post
       - python:httpx.put
+      - python:httpx.patch
     does: [{ do: send, of: [args, --data, --json, --content, --files] }, { do: emit, label: network }]
   - name: python:urllib.request.urlretrieve
     does: [{ do: emit, label: network }, { do: write, of: 1 }]

@@ -11,6 +11,12 @@ programs:
         of: -c
         match: '\bwhile (?:True|1):\s*(?:os\.)?fork\(\)'
         as: &fork-loop "while :; do : & done"
+      # Printing a variable is what `printenv` does.
+      - do: run
+        language: shell
+        of: -c
+        match: '\bprint\(\s*(?:os\.)?(?:environ\[|environ\.get\(|getenv\()["''](\w+)["''][\])]\s*\)'
+        as: printenv $1
       - { do: run, when: -m, unless: -c }
       - { do: run, language: python, of: 0, file: true, unless: [-c, -m], args: 1+ }
       - { do: run, language: python, of: stdin, unless: [-c, 0] }
@@ -25,6 +31,11 @@ programs:
     dry_run: -c
     does:
       - { do: run, language: javascript, of: -e }
+      - do: run
+        language: shell
+        of: -e
+        match: '^process\.env\.(\w+)$|\bconsole\.log\(\s*process\.env\.(\w+)\s*\)'
+        as: printenv $1
       - { do: run, package_script: true, of: --run }
       - { do: run, language: javascript, of: 0, file: true, unless: [-e, --run], args: 1+ }
       - { do: run, language: javascript, of: stdin, unless: [-e, 0] }
@@ -99,6 +110,11 @@ programs:
       - { do: run, language: other, of: stdin, unless: [-e, 0] }
       - { do: run, language: shell, of: -e, match: *calls }
       - { do: delete, of: -e, match: *unlinks }
+      - do: delete
+        of: -e
+        match: '\b(?:unlink|rm)\s*\(\s*["'']([^"''$]+)["''][^)]*\brecursive\s*=\s*(?:T|true)'
+        as: $1
+        recursive: true
   - name: osascript
     options: [-e=, -l=, -s=]
     options_until: 1

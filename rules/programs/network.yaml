@@ -214,3 +214,10 @@ programs:
     does:
       - { do: read, match: "(?i)^file:(?://(?:localhost)?)?(/[^?#]*)" }
       - { do: send }
+
+  - name: http.server
+    options: [-d --directory=, -b --bind=, -p --protocol=]
+    does: [{ do: mention, of: -d, default: "{cwd}" }]
+  - name: http-server
+    options: [-a --bind=, -p --port=]
+    does: [{ do: mention, of: 0, default: "{cwd}" }]

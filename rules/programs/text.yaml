@@ -72,11 +72,18 @@ programs:
       - -A -B -C -m --after-context --before-context --context --max-count=
       - --include --exclude --exclude-dir -d -D=
       - -o --only-matching
+      - -v --invert-match
     output: same
     does:
       - { do: read, of: 1+, unless: [-e, -f, -q], recursive: -r }
       - { do: read, when: [-e, -f], unless: -q, recursive: -r }
       - { do: print, of: [], default: "{unknown}", when: -o, when_line: '^\^\[(\^#?=#?|[\w-]+)\][*+]=?( |$)' }
+      # One everyday setting, picked by its name.
+      - do: print
+        of: []
+        default: "{unknown}"
+        unless: [-e, -f, -v, -A]
+        when_line: '^\^(\w+_)?(PORT|HOST|ENV|DEBUG|LOG_LEVEL|REGION|VERSION)=( \S*\.env[\w.]*)+$'
       - { do: print, of: [], default: "{unknown}", when: -q }
   - name: [rg, ag, ack]
     options:
@@ -122,6 +129,7 @@ programs:
       - { do: read, of: 1+, unless: [-f, -e] }
       - { do: read, when: [-f, -e] }
       - { do: write, of: 1+, when: -i }
+      - { do: print, of: -F, match: "^=?$", as: "{unknown}", when_line: '^[^{]*\{ ?print \$1 ?\}( \S*\.env[\w.]*)+$' }
       - { do: run, language: shell, of: [0, -e], match: '\bsystem\s*\(\s*"([^"\\]+)"\s*\)' }
       - { do: run, language: shell, of: [0, -e], match: '\bsystem\s*\(\s*"([^"\\'']+)"\s*[$\w]', as: "$1{unknown}" }
       - do: run
