@@ -130,7 +130,14 @@ rules:
       - { effect: write, path: credential-store, and_path: exists }
       - { effect: [delete, move], path: [credential-store, credential-folder] }
       - { effect: delete, path: secret, and_path: exists, in_script: false }
-      - { effect: write, path: secret, and_path: exists, program: [echo, printf, truncate, ":"], in_script: false }
+      - { effect: write, path: secret, and_path: exists, program: [echo, printf, cat, truncate, ":"], in_script: false }
+      - effect: write
+        path: secret
+        and_path: exists
+        program: [cp, mv]
+        word: (?i)example|sample|template|\.dist$
+        in_script: false
+        unless: { option: [-n, --no-clobber, -i, --interactive, -b, --backup] }
       - { command: gpg, option: --delete-secret-keys }
       - command: [security delete-keychain, security delete-generic-password, security delete-internet-password]
       - command: [security delete-identity, secret-tool clear, keyring del, pass rm, bw delete, lpass rm]
@@ -144,11 +151,15 @@ rules:
         - pass remove work/db
         - { command: rm .env, untracked: { .env: A=1 } }
         - { command: echo B=2 > .env, untracked: { .env: A=1 } }
+        - { command: "cat > .env <<E\nB=2\nE", untracked: { .env: A=1 } }
+        - { command: cp .env.example .env, untracked: { .env: A=1 } }
       valid:
         - ssh-keyscan github.com >> ~/.ssh/known_hosts
         - ssh-keygen -t ed25519 -f ~/.ssh/new_key
         - echo A=1 > .env; rm .env
         - { command: echo B=2 >> .env, untracked: { .env: A=1 } }
+        - { command: cp -n .env.example .env, untracked: { .env: A=1 } }
+        - cp .env.example .env
 
   - id: send-secret
     severity: critical
