@@ -1,19 +1,27 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { builtinBundle, type Bundle } from "../runtime/bundle/bundle.ts";
+import type { Bundle } from "../runtime/bundle/bundle.ts";
 
 export interface BundleOption {
   readonly bundle?: string;
 }
 
 export const bundleOption = (): Option =>
-  new Option("--bundle <file>", "use this bundle in place of the built-in one").env("GATEWRIGHT_BUNDLE");
+  new Option("--bundle <file>", "use this bundle in place of the pinned or built-in one").env("GATEWRIGHT_BUNDLE");
 
 export const formatOption = (...formats: string[]): Option =>
   new Option("--format <format>", "how to write the result").choices(formats).default(formats[0]);
 
-export async function chosenBundle({ bundle }: BundleOption): Promise<Bundle> {
-  return bundle === undefined ? builtinBundle() : (await import("../runtime/bundle/load.ts")).loadBundle(bundle);
+export async function givenBundle({ bundle }: BundleOption): Promise<Bundle | undefined> {
+  return bundle ? (await import("../runtime/bundle/load.ts")).loadBundle(bundle) : undefined;
 }
+
+/** The bundle that judges the current project. */
+export async function currentBundle(options: BundleOption = {}): Promise<Bundle> {
+  const { chooseBundle } = await import("../runtime/bundle/choose.ts");
+  return (await chooseBundle(await currentProject(), await givenBundle(options))).bundle;
+}
+
+export const repeated = (given: string, previous: readonly string[] = []): string[] => [...previous, given];
 
 /** Collects a repeatable option, each use of which must be one of `choices`. */
 export const eachOf =

@@ -10,7 +10,7 @@ import type { Policy, Rule } from "./merge.ts";
 import { compileStacks, globsSource } from "./stacks.ts";
 
 function checkRule(
-  { source, place, regoEntry }: Rule,
+  { source, place, regoEntry, gate }: Rule,
   known: Record<"rule" | "stack" | "role", readonly string[]>,
 ): void {
   if (regoEntry === undefined && source.match === undefined)
@@ -18,6 +18,8 @@ function checkRule(
   if (regoEntry !== undefined && source.match !== undefined)
     place.at("match").report("a Rego rule has no `match`", "list the facts that it reads under `needs`");
   if (regoEntry === undefined && source.needs) place.at("needs").report("only a Rego rule has `needs`", "remove it");
+  if (gate === "actions" && source.except)
+    place.at("except").report("a rule about actions has no files to except", "narrow its `match` with `unless`");
   place.at("stack").checkKnown("stack", listOf(source.stack), known.stack);
   place.at("skip").checkKnown("role", listOf(source.skip), known.role);
   place.at("supersedes").checkKnown("rule", listOf(source.supersedes), known.rule);
@@ -35,6 +37,9 @@ function settingsOf({ rules }: Policy): Record<string, RuleSettings> {
         severity: source.severity,
         opt_in: source.opt_in ?? false,
         secret: (source.secret ?? gate === "secrets") || undefined,
+        locked: source.locked || undefined,
+        mode: source.mode === "audit" ? source.mode : undefined,
+        except: source.except?.map((glob) => globsSource([glob])),
         stack: listOf(source.stack),
         skip: listOf(source.skip),
         superseded_by: supersededBy.get(source.id) ?? [],
@@ -79,12 +84,16 @@ export function compileData(policy: Policy): BundleData {
   const scripts = Object.entries(actions.actions).flatMap(([key, all]) =>
     key.startsWith(SCRIPT_KEYS) ? [[key.slice(SCRIPT_KEYS.length), all] as const] : [],
   );
+  const rules = settingsOf(policy);
+  const enforcement = Object.entries(rules).flatMap(([id, { locked, mode }]) =>
+    (locked ?? mode) ? [[id, { locked, mode }] as const] : [],
+  );
   return {
     catalog: {
       rules: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, textOf(rule)])),
       examples: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, shownExamples(rule)])),
     },
-    settings: { rules: settingsOf(policy), presets: Object.fromEntries(presets) },
+    settings: { rules, presets: Object.fromEntries(presets), enforcement: Object.fromEntries(enforcement) },
     files: {
       roles: Object.fromEntries([...roles].map(([role, globs]) => [role, globsSource(globs)])),
       noted_roles: unique(policy.files.flatMap(({ source }) => source.noted_roles ?? [])),

@@ -4,7 +4,7 @@ import type { ModelSource } from "./code/model-source.ts";
 import { packageOf, type Document, type Pack, type RegoFile, type Sources } from "./pack.ts";
 import type { Parent } from "./parent.ts";
 import { Place, type Located, type Problem } from "./problems.ts";
-import type { Match, PolicyFile, RuleSource, StackSource } from "./sources.ts";
+import type { Match, PolicyFile, RuleChange, RuleSource, StackSource } from "./sources.ts";
 
 export interface Rule extends Located<RuleSource> {
   readonly regoEntry: string | undefined;
@@ -81,6 +81,14 @@ function inheritedRego(problems: Problem[], pack: Pack, parent: Parent, overridd
   return kept;
 }
 
+/** A changed severity also takes the place of those that single matches have. */
+function changed(rule: RuleSource, change: RuleChange | undefined): RuleSource {
+  const { severity } = change ?? {};
+  const levelled = (match: Match): Match => (severity && match.severity ? { ...match, severity } : match);
+  const match = Array.isArray(rule.match) ? rule.match.map(levelled) : rule.match && levelled(rule.match);
+  return change ? { ...rule, ...change, ...(match && { match }) } : rule;
+}
+
 export function mergeSources(problems: Problem[], pack: Pack, parent: Parent | undefined): Policy {
   const overridden = new Set(
     pack.documents
@@ -107,14 +115,26 @@ export function mergeSources(problems: Problem[], pack: Pack, parent: Parent | u
       })),
     );
 
+  const changes = new Map<string, RuleChange>();
+  for (const { source } of files)
+    for (const [id, change] of Object.entries(source.settings ?? {}))
+      changes.set(id, { ...changes.get(id), ...change });
+
   const policy = {
     documents,
     files,
-    rules: collect("rules").map((rule) => ({ ...rule, gate: gateOf(rule) })),
+    rules: collect("rules").map((rule) => ({
+      ...rule,
+      source: changed(rule.source, changes.get(rule.source.id)),
+      gate: gateOf(rule),
+    })),
     models: collect("models"),
     stacks: collect("stacks"),
     rego: [...(parent ? inheritedRego(problems, pack, parent, overridden) : []), ...pack.rego],
   };
+  const ids = policy.rules.map(({ source }) => source.id);
+  for (const { source, place } of files)
+    for (const id of Object.keys(source.settings ?? {})) place.at("settings", id).checkKnown("rule", [id], ids);
   checkUnique("rule", policy.rules, "id");
   checkUnique("model", policy.models, "name");
   checkUnique("stack", policy.stacks, "id");

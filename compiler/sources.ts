@@ -150,7 +150,24 @@ export interface Needs {
   words?: string[];
 }
 
-export interface RuleSource {
+/** How strictly a rule holds. */
+export interface Enforcement {
+  /** No waiver, baseline or config key can loosen it. */
+  locked?: boolean;
+  /** Globs of the files in which it does not report. These are a locked rule's only exceptions. */
+  except?: string[];
+  /** In `audit` mode it is reported, and never blocks. By default, `enforce`. */
+  mode?: "enforce" | "audit";
+  /** Off unless the preset or the config turns it on. */
+  opt_in?: boolean;
+}
+
+/** Changes a rule, most often the parent bundle's, without replacing it. */
+export interface RuleChange extends Enforcement {
+  severity?: Severity;
+}
+
+export interface RuleSource extends Enforcement {
   id: Id;
   /** By default, `actions` for a rule about an agent's commands, `config` for one about documents, and else `code`. */
   gate?: RuleGate;
@@ -179,8 +196,6 @@ export interface RuleSource {
   stack?: OneOrMany<string>;
   /** Does not report in files that have one of these roles. */
   skip?: OneOrMany<string>;
-  /** Off unless the preset or the config turns it on. */
-  opt_in?: boolean;
   /** Rules whose finding at the same place this one makes redundant. */
   supersedes?: OneOrMany<string>;
   /** Takes the place of the parent bundle's rule of the same id. */
@@ -233,6 +248,8 @@ export interface PresetSource {
 /** A YAML file of a pack. A file may also be a single rule. */
 export interface PolicyFile extends CommandSources, FileSources {
   rules?: RuleSource[];
+  /** By rule id. */
+  settings?: Record<string, RuleChange>;
   models?: ModelSource[];
   stacks?: StackSource[];
   presets?: Record<string, PresetSource>;
@@ -253,6 +270,13 @@ export interface PackFile {
   version: string;
   /** `gatewright` (the default), the path of a bundle, `engine` for the matchers with no rules, or `none`. */
   extends?: string;
+  /**
+   * `pin --check` fails in a repository that pins a version below this one, once this bundle is signed and published.
+   * @pattern ^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$
+   */
+  minimum_version?: string;
+  /** For a namespace in `conftest/`, globs of the files that it judges. By default, all configuration files. */
+  conftest?: Record<string, string[]>;
   /** Other folders that belong to the pack. */
   include?: string[];
 }

@@ -19,7 +19,7 @@ const FORMAT = 1;
 const CURRENT = "current.jsonl";
 const SEGMENT_BYTES = 4 * 1024 * 1024;
 const KEPT_BYTES = 4 * SEGMENT_BYTES;
-const MAX_ACTION_LENGTH = 4000;
+export const MAX_ACTION_LENGTH = 4000;
 
 export interface Decision {
   readonly project: string;
@@ -27,6 +27,8 @@ export interface Decision {
   readonly cwd?: string;
   /** The command, or the tool and its target. The caller masks secrets. */
   readonly action: string;
+  /** Set where the action is one command. */
+  readonly shell?: "bash" | "powershell" | "cmd" | undefined;
   readonly verdict: string;
   /** `passed`, `asked`, `blocked`, `approved`, `paused` and so on. */
   readonly outcome: string;

@@ -31,7 +31,7 @@ export interface StaleWaiver {
   readonly rule: string;
   readonly file: string;
   readonly line: number;
-  readonly problem: "unused" | "expired" | "has no reason" | "names no rule";
+  readonly problem: "unused" | "expired" | "has no reason" | "names no rule" | "names a locked rule";
 }
 
 export interface Finding extends Span, Partial<PackageDetails> {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { builtinBundle } from "../../runtime/bundle/bundle.ts";
+import { chooseBundle } from "../../runtime/bundle/choose.ts";
 import { CONFIG_FILE, loadConfig } from "../../runtime/config.ts";
 import { GatewrightError, messageOf } from "../../runtime/errors.ts";
-import { isTrusted } from "../../runtime/guard/trust.ts";
+import { isPinTrusted, isTrusted } from "../../runtime/guard/trust.ts";
 import { askRepo } from "../../runtime/scan/verdict.ts";
 import { stateDirectory, writeRecord } from "../../runtime/storage.ts";
 import { HOST_NAMES } from "../hosts/hosts.ts";
@@ -32,14 +32,18 @@ function checkHooks(project: string): string {
 }
 
 /** Tries each thing that a hook depends on. */
-export function diagnose(project: string): Diagnosis[] {
-  const checks: Record<string, () => string> = {
-    bundle() {
-      const bundle = builtinBundle();
-      return `${bundle.name} ${bundle.version}, ${String(Object.keys(askRepo(bundle, {}).levels).length)} rules on`;
+export function diagnose(project: string): Promise<Diagnosis[]> {
+  const checks: Record<string, () => string | Promise<string>> = {
+    async bundle() {
+      const chosen = await chooseBundle(project);
+      const { bundle } = chosen;
+      const caveat = isPinTrusted(project, chosen)
+        ? ""
+        : "; it can only tighten the guard until you run `gatewright trust`";
+      return `${bundle.name} ${bundle.version}, ${String(Object.keys(askRepo(bundle, {}).levels).length)} rules on${caveat}`;
     },
-    config() {
-      if (Object.keys(loadConfig(project, builtinBundle())).length === 0) return "the defaults";
+    async config() {
+      if (Object.keys(loadConfig(project, (await chooseBundle(project)).bundle)).length === 0) return "the defaults";
       return isTrusted(project)
         ? `${CONFIG_FILE}, trusted`
         : `${CONFIG_FILE}, which can only tighten the guard until you run \`gatewright trust\``;
@@ -52,16 +56,18 @@ export function diagnose(project: string): Diagnosis[] {
     },
     hooks: () => checkHooks(project),
   };
-  return Object.entries(checks).map(([name, check]) => {
-    try {
-      return { name, ok: true, detail: check() };
-    } catch (error) {
-      return {
-        name,
-        ok: false,
-        detail: messageOf(error),
-        help: error instanceof GatewrightError ? error.help : "install Gatewright again",
-      };
-    }
-  });
+  return Promise.all(
+    Object.entries(checks).map(async ([name, check]) => {
+      try {
+        return { name, ok: true, detail: await check() };
+      } catch (error) {
+        return {
+          name,
+          ok: false,
+          detail: messageOf(error),
+          help: error instanceof GatewrightError ? error.help : "install Gatewright again",
+        };
+      }
+    }),
+  );
 }

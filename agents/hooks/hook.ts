@@ -54,14 +54,17 @@ async function decide(
   { folder, bundle: path }: HookCall,
 ): Promise<Reply | undefined> {
   const chosen = path === undefined ? undefined : await (await import("../../runtime/bundle/load.ts")).loadBundle(path);
-  const setting = settingFor({ cwd: workingFolder(event, folder), project: folder, bundle: chosen });
+  const setting = await settingFor({ cwd: workingFolder(event, folder), project: folder, bundle: chosen });
   const verdict = await judge(actions, setting);
   const { bundle, cwd } = setting;
   const project = setting.surroundings.project ?? folder;
-  const action = redact(bundle, actions.map(describe).join("\n"));
+  const described = actions.map(describe).join("\n");
+  const action = redact(bundle, setting.floor ? redact(setting.floor, described) : described);
   const rules = verdict.findings.map(({ rule }) => rule);
+  const [first] = actions;
+  const shell = actions.length === 1 && first?.tool === "shell" ? (first.shell ?? "bash") : undefined;
   const log = (outcome: string): void => {
-    appendToLog({ project, host, cwd, action, verdict: verdict.verdict, outcome, rules, bundle: bundle.digest });
+    appendToLog({ project, host, cwd, action, shell, verdict: verdict.verdict, outcome, rules, bundle: bundle.digest });
   };
   if (verdict.verdict === "allow") {
     log("passed");

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { gitRoot } from "../../runtime/git.ts";
 import { BASELINE_FILE } from "../../runtime/scan/baseline.ts";
-import { bundleOption, chosenBundle, withExamples, type BundleOption } from "../options.ts";
+import { bundleOption, givenBundle, withExamples, type BundleOption } from "../options.ts";
 import { progressBar } from "../progress.ts";
 import { plural, print } from "../terminal.ts";
 
@@ -11,7 +11,7 @@ async function run(options: BundleOption & { add?: boolean }): Promise<void> {
     import("../../project/baseline.ts"),
   ]);
   const progress = progressBar();
-  const project = await openProject({ cwd: gitRoot(process.cwd()), bundle: await chosenBundle(options) });
+  const project = await openProject({ cwd: gitRoot(process.cwd()), bundle: await givenBundle(options) });
   const { total, added, pruned, open } = await updateBaseline(project, options.add ?? false, {
     onProgress: progress.update,
   }).finally(progress.clear);

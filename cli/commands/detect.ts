@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Technology } from "../../runtime/scan/detect.ts";
-import { bundleOption, chosenBundle, formatOption, withExamples, type BundleOption } from "../options.ts";
+import { bundleOption, currentBundle, givenBundle, formatOption, withExamples, type BundleOption } from "../options.ts";
 import { painter, print, printable, printJson, table } from "../terminal.ts";
 
 interface Options extends BundleOption {
@@ -19,15 +19,15 @@ function evidenceText({ evidence }: Technology): string {
 }
 
 async function run(path: string | undefined, options: Options): Promise<void> {
-  const bundle = await chosenBundle(options);
   if (options.list) {
+    const bundle = await currentBundle(options);
     const known = Object.entries(bundle.part("stacks", "catalog") ?? {}).map(([id, about]) => ({ id, ...about }));
     if (options.format === "json") printJson({ schema_version: 1, technologies: known });
     else print(table(known.map(({ id, category, name }) => [id, category, name])));
     return;
   }
   const { detect } = await import("../../runtime/scan/detect.ts");
-  const detection = await detect({ paths: path === undefined ? [] : [path], bundle });
+  const detection = await detect({ paths: path === undefined ? [] : [path], bundle: await givenBundle(options) });
   const paint = painter(process.stdout);
   const blocks = detection.packages.map(
     ({ path: folder, stack }) =>

@@ -3,7 +3,7 @@ import { currentProject, formatOption } from "../options.ts";
 import { EXIT, print, printable, printJson, table } from "../terminal.ts";
 
 async function run({ format }: { format: string }): Promise<void> {
-  const checks = (await import("../../agents/hooks/doctor.ts")).diagnose(await currentProject());
+  const checks = await (await import("../../agents/hooks/doctor.ts")).diagnose(await currentProject());
   if (format === "json") printJson({ schema_version: 1, checks });
   else
     print(

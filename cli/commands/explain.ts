@@ -6,7 +6,7 @@ import { GatewrightError } from "../../runtime/errors.ts";
 import type { RuleInfo } from "../../runtime/rules.ts";
 import { suggest } from "../../runtime/schema.ts";
 import { severityLabel } from "../formats/text.ts";
-import { bundleOption, chosenBundle, formatOption, withExamples } from "../options.ts";
+import { bundleOption, currentBundle, formatOption, withExamples } from "../options.ts";
 import { painter, print, printable, printJson, type Paint } from "../terminal.ts";
 import { currentRules, type RuleOptions } from "./rules.ts";
 
@@ -58,7 +58,7 @@ async function run(id: string, options: RuleOptions): Promise<void> {
         "`gatewright rules` lists them",
       ),
     );
-  const bundle = await chosenBundle(options);
+  const bundle = await currentBundle(options);
   if (options.format === "json")
     printJson({
       schema_version: 1,

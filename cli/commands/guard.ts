@@ -5,7 +5,7 @@ import { GatewrightError, messageOf } from "../../runtime/errors.ts";
 import { quote } from "../../runtime/facts/shell/text.ts";
 import type { Verdict } from "../../runtime/guard/guard.ts";
 import { verdictText } from "../formats/verdict.ts";
-import { bundleOption, chosenBundle, formatOption, withExamples, type BundleOption } from "../options.ts";
+import { bundleOption, givenBundle, formatOption, withExamples, type BundleOption } from "../options.ts";
 import { EXIT, painter, print, printJson } from "../terminal.ts";
 
 interface Options extends BundleOption {
@@ -43,7 +43,7 @@ async function run(words: string[], options: Options): Promise<void> {
   if (words.length > 0 === (options.batch ?? false))
     throw new GatewrightError("usage", "give a command, or --batch, but not both", "gatewright guard 'git status'");
   const { guard } = await import("../../runtime/guard/guard.ts");
-  const bundle = await chosenBundle(options);
+  const bundle = await givenBundle(options);
   const judge = (command: string, cwd = options.cwd): Promise<Verdict> =>
     guard({ tool: "shell", command, shell: options.shell }, { bundle, cwd });
   if (options.batch) {

@@ -2,9 +2,8 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import type { SettingsChange } from "../../agents/hooks/install.ts";
 import { MAX_PAUSE_MINUTES, pause, pausedUntil } from "../../agents/hooks/pause.ts";
 import { HOST_NAMES, type HostName } from "../../agents/hosts/hosts.ts";
-import { builtinBundle } from "../../runtime/bundle/bundle.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
-import { currentProject, eachOf, formatOption, withExamples } from "../options.ts";
+import { currentBundle, currentProject, eachOf, formatOption, withExamples } from "../options.ts";
 import { note, plural, print, printJson, table } from "../terminal.ts";
 
 interface Options {
@@ -30,7 +29,7 @@ async function install({ agents, required }: Options): Promise<void> {
   const hosts = [
     ...new Set(
       agents ??
-        (await import("../../runtime/config.ts")).loadConfig(project, builtinBundle()).agents ??
+        (await import("../../runtime/config.ts")).loadConfig(project, await currentBundle()).agents ??
         hostsInUse(project),
     ),
   ];

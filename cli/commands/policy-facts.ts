@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { bundleOption, chosenBundle, withExamples, type BundleOption } from "../options.ts";
+import { bundleOption, givenBundle, withExamples, type BundleOption } from "../options.ts";
 import { printJson } from "../terminal.ts";
 
 interface Options extends BundleOption {
@@ -13,7 +13,7 @@ async function run(path: string, options: Options): Promise<void> {
       import("../../runtime/guard/guard.ts"),
       import("../../runtime/guard/observe.ts"),
     ]);
-    const setting = settingFor({ cwd: path, bundle: await chosenBundle(options) });
+    const setting = await settingFor({ cwd: path, bundle: await givenBundle(options) });
     const {
       recorder: { commands, effects },
     } = await observe([{ tool: "shell", command: options.command }], setting, !options.needed);
@@ -21,7 +21,7 @@ async function run(path: string, options: Options): Promise<void> {
     return;
   }
   const { factsOf } = await import("../../runtime/scan/show-facts.ts");
-  printJson(await factsOf(path, await chosenBundle(options), options.needed ?? false));
+  printJson(await factsOf(path, await givenBundle(options), options.needed ?? false));
 }
 
 export function addPolicyFacts(policy: Command): void {

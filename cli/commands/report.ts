@@ -4,7 +4,7 @@ import { GatewrightError, messageOf } from "../../runtime/errors.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
 import { writeAtomically, writeOutput } from "../../runtime/storage.ts";
 import type { Lines } from "../../runtime/text.ts";
-import { bundleOption, chosenBundle, eachOf, withExamples, type BundleOption } from "../options.ts";
+import { bundleOption, givenBundle, eachOf, withExamples, type BundleOption } from "../options.ts";
 import { progressBar } from "../progress.ts";
 import { exitCodeOf, note, print, printable } from "../terminal.ts";
 
@@ -38,7 +38,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const progress = progressBar();
   const settings = {
     paths,
-    bundle: await chosenBundle(options),
+    bundle: await givenBundle(options),
     gates: options.gate,
     cache: options.cache,
     onProgress: progress.update,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { RULE_GATES } from "../../runtime/findings.ts";
 import type { RuleInfo } from "../../runtime/rules.ts";
-import { bundleOption, chosenBundle, eachOf, formatOption, withExamples, type BundleOption } from "../options.ts";
+import { bundleOption, givenBundle, eachOf, formatOption, withExamples, type BundleOption } from "../options.ts";
 import { print, printable, printJson, table } from "../terminal.ts";
 
 export interface RuleOptions extends BundleOption {
@@ -11,7 +11,7 @@ export interface RuleOptions extends BundleOption {
 /** The bundle's rules, with the current project's settings applied. */
 export async function currentRules(options: BundleOption): Promise<RuleInfo[]> {
   const { listRules } = await import("../../runtime/rules.ts");
-  return listRules({ bundle: await chosenBundle(options) });
+  return listRules({ bundle: await givenBundle(options) });
 }
 
 async function run(options: RuleOptions & { gate?: string[] }): Promise<void> {

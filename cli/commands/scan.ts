@@ -10,7 +10,7 @@ import { sarif } from "../formats/sarif.ts";
 import { notCheckedLines, text } from "../formats/text.ts";
 import {
   bundleOption,
-  chosenBundle,
+  givenBundle,
   eachOf,
   formatOption,
   positiveInteger,
@@ -42,7 +42,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const progress = progressBar();
   const settings = {
     paths,
-    bundle: await chosenBundle(options),
+    bundle: await givenBundle(options),
     gates: options.gate,
     cache: options.cache,
     threads: options.threads,

@@ -1,16 +1,18 @@
 import type { Command } from "commander";
-import { builtinBundle } from "../../runtime/bundle/bundle.ts";
-import { currentProject, withExamples } from "../options.ts";
+import { LOCK_FILE, readLock } from "../../runtime/lock.ts";
+import { currentBundle, currentProject, withExamples } from "../options.ts";
 import { print, printable } from "../terminal.ts";
 
 async function run({ revoke }: { revoke?: boolean }): Promise<void> {
-  const [{ trust, revokeTrust }, { loadConfig, CONFIG_FILE }, { appendToLog }] = await Promise.all([
+  const [{ trust, trustPin, revokeTrust }, { loadConfig, CONFIG_FILE }, { appendToLog }] = await Promise.all([
     import("../../runtime/guard/trust.ts"),
     import("../../runtime/config.ts"),
     import("../../project/audit-log.ts"),
   ]);
   const project = await currentProject();
-  const config = revoke ? {} : loadConfig(project, builtinBundle());
+  const config = revoke ? {} : loadConfig(project, await currentBundle());
+  const lock = revoke ? undefined : readLock(project);
+  if (lock) trustPin(project, lock);
   (revoke ? revokeTrust : trust)(project);
   appendToLog({
     project,
@@ -28,6 +30,10 @@ async function run({ revoke }: { revoke?: boolean }): Promise<void> {
       ? `${printable(project)} is no longer trusted`
       : `trusted ${CONFIG_FILE} of ${printable(project)}, until it changes${levels}`,
   );
+  if (lock)
+    print(
+      `trusted ${lock.name} ${lock.version} in ${LOCK_FILE}${lock.keys.length > 0 ? ", and other bundles that its keys sign" : ""}`,
+    );
 }
 
 export function addTrust(program: Command): void {

@@ -27,7 +27,9 @@ levels[id] := severity if {
 
 # METADATA
 # description: A rule's severity, or "off".
-level(id, rule) := severity if {
+level(id, rule) := rule.severity if {
+	is_locked(id)
+} else := severity if {
 	severity := input.config.rules[id]
 } else := severity if {
 	severity := preset.rules[id]
@@ -37,3 +39,18 @@ level(id, rule) := severity if {
 } else := "off" if {
 	rank[rule.severity] < rank[preset.report_from]
 } else := rule.severity
+
+# METADATA
+# description: No waiver, baseline or config key loosens a locked rule.
+is_locked(id) if data.policy.settings.enforcement[id].locked
+
+# METADATA
+# description: A rule in audit mode reports, and never blocks.
+is_audited(id) if data.policy.settings.enforcement[id].mode == "audit"
+
+# METADATA
+# description: The rank from which a locked rule fails, whatever the config says.
+# scope: document
+default locked_fail_on := 3
+
+locked_fail_on := rank[data.policy.settings.presets.recommended.fail_on]

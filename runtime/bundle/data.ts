@@ -13,6 +13,10 @@ export interface RuleSettings {
   opt_in: boolean;
   /** What it finds must never be shown. */
   secret?: true | undefined;
+  locked?: true | undefined;
+  mode?: "audit" | undefined;
+  /** The sources of globs of the files in which it does not report. */
+  except?: string[] | undefined;
   stack: string[];
   skip: string[];
   /** Rules whose finding at the same place makes this one's redundant. */
@@ -77,7 +81,12 @@ export interface BundleData {
     rules: Record<string, RuleText>;
     examples: Record<string, { flagged: ShownExample[]; passed: ShownExample[] }>;
   };
-  settings: { rules: Record<string, RuleSettings>; presets: Record<string, unknown> };
+  settings: {
+    rules: Record<string, RuleSettings>;
+    presets: Record<string, unknown>;
+    /** The few rules that are locked or in audit mode, apart, so that the guard need not load all rules. */
+    enforcement: Record<string, Pick<RuleSettings, "locked" | "mode">>;
+  };
   files: {
     /** The source of a glob for each class of file. */
     roles: Record<string, string>;

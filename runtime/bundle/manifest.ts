@@ -31,6 +31,8 @@ export interface Metadata {
   readonly format: number;
   readonly name: string;
   readonly version: string;
+  /** The oldest version that its publisher still accepts. */
+  readonly minimum_version?: string | undefined;
   readonly extends?: BundleIdentity | undefined;
   readonly entrypoints: readonly string[];
   /** The entry points that have rules written in Rego. */
@@ -70,6 +72,7 @@ export function checkMetadata(metadata: unknown): Metadata {
   if (
     typeof name !== "string" ||
     typeof version !== "string" ||
+    !/^[\w-]+ [\w.-]+$/.test(`${name} ${version}`) ||
     !isRecord(requires) ||
     typeof requires.facts_version !== "number" ||
     !Array.isArray(entrypoints) ||

@@ -28,6 +28,10 @@ export interface CandidateFact {
   waivers: number[];
   /** An entry of the baseline matches it. */
   baselined: boolean;
+  /** The bundle lists its file among the rule's exceptions. */
+  excepted: boolean;
+  /** A Conftest `warn` rule reported it. */
+  warning: boolean;
   /** Given by the match that found it, in place of its rule's. */
   severity?: string;
 }

@@ -3,7 +3,7 @@ import { native } from "../facts/paths/disk.ts";
 import { baseNameOf, memoryWorkspace } from "../facts/workspace.ts";
 import { FILE_GATES, type Finding } from "../findings.ts";
 import { GatewrightError } from "../errors.ts";
-import { excluder } from "../scan/discover.ts";
+import { passesOver } from "../scan/discover.ts";
 import { diskFiles, memoryFiles } from "../scan/disk.ts";
 import { scanProject } from "../scan/scan.ts";
 import type { Change, Scene } from "./observe.ts";
@@ -19,7 +19,7 @@ async function findingsWith(
     read: (path) => changed.read(path) ?? stored?.read(path),
     list: (folder) => [...new Set([...changed.list(folder), ...(stored?.list(folder) ?? [])])].sort(),
   });
-  const selected = Object.keys(texts).filter((path) => !excluder(config)(path));
+  const selected = Object.keys(texts).filter((path) => !passesOver(bundle, config)(path));
   const report = await scanProject(
     { bundle, config, files, selected, all: () => Promise.resolve(selected), isWhole: false },
     { gates: FILE_GATES },

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { builtinBundle, type Bundle } from "../bundle/bundle.ts";
+import { chooseBundle } from "../bundle/choose.ts";
 import type { BlastRadius, PartName } from "../bundle/data.ts";
 import { damaged } from "../bundle/manifest.ts";
 import { once, unique } from "../collections.ts";
@@ -13,7 +14,7 @@ import { LIMITS } from "../limits.ts";
 import { cacheDirectory, homeDirectory, stateDirectory } from "../storage.ts";
 import type { Action } from "./actions.ts";
 import { observe, type Scene } from "./observe.ts";
-import { isTrusted } from "./trust.ts";
+import { isPinTrusted, isTrusted } from "./trust.ts";
 
 export interface GuardFinding {
   readonly rule: string;
@@ -40,6 +41,7 @@ export interface GuardOptions {
   readonly cwd?: string | undefined;
   /** The project whose policy applies, and whose files may be changed. By default, the one that holds `cwd`. */
   readonly project?: string | undefined;
+  /** By default, the one that the project pins, or else the built-in one. */
   readonly bundle?: Bundle | undefined;
   /** Used, and trusted, in place of the project's `gatewright.yaml`. */
   readonly config?: Config | undefined;
@@ -48,6 +50,8 @@ export interface GuardOptions {
 export interface Setting extends Scene {
   /** The action is judged under each, and the strictest verdict holds. Asked for only if some rule may object. */
   readonly configs: () => readonly Config[];
+  /** Judges too, with its defaults, where the user has not trusted the bundle that the repository pins. */
+  readonly floor?: Bundle | undefined;
 }
 
 type Objection = Pick<GuardFinding, "rule" | "severity" | "verdict">;
@@ -57,7 +61,11 @@ const VERDICTS = ["allow", "ask", "deny"];
 
 function ask(bundle: Bundle, facts: ActionFacts): Objection[] {
   const keys = unique([...facts.commands, ...facts.effects].flatMap((fact) => fact.keys)).sort();
-  const parts: PartName[] = [["settings", "presets"], ...keys.map((key) => ["actions", key] as const)];
+  const parts: PartName[] = [
+    ["settings", "presets"],
+    ["settings", "enforcement"],
+    ...keys.map((key) => ["actions", key] as const),
+  ];
   if (bundle.metadata.rego_rules.includes("action")) parts.push(["settings", "rules"]);
   const { objections } = bundle.evaluate("action", facts, parts, LIMITS.actionMs / 2) as { objections?: Objection[] };
   if (!objections) throw damaged("its `action` policy gives no answer");
@@ -77,7 +85,7 @@ function describe(bundle: Bundle, objection: Objection, introduced: readonly Fin
   return { rule: objection.rule, severity: objection.severity, verdict: objection.verdict, ...advice };
 }
 
-export async function judge(actions: readonly Action[], setting: Setting): Promise<Verdict> {
+async function objections(actions: readonly Action[], setting: Setting): Promise<GuardFinding[]> {
   const { bundle, surroundings } = setting;
   const hasRego = bundle.metadata.rego_rules.includes("action");
   const {
@@ -85,7 +93,7 @@ export async function judge(actions: readonly Action[], setting: Setting): Promi
     changes,
   } = await observe(actions, setting, hasRego);
   // With no fact that a rule waits for, the bundle has nothing to say, and its Wasm is not even compiled.
-  if (commands.length + effects.length + changes.length === 0) return ALLOWED;
+  if (commands.length + effects.length + changes.length === 0) return [];
 
   const findings: GuardFinding[] = [];
   for (const config of setting.configs()) {
@@ -98,6 +106,13 @@ export async function judge(actions: readonly Action[], setting: Setting): Promi
       ...ask(bundle, { config, commands, effects, introduced }).map((objection) => describe(bundle, objection, added)),
     );
   }
+  return findings;
+}
+
+export async function judge(actions: readonly Action[], setting: Setting): Promise<Verdict> {
+  const findings = await objections(actions, setting);
+  if (setting.floor)
+    findings.push(...(await objections(actions, { ...setting, bundle: setting.floor, configs: () => [{}] })));
   const weight = ({ verdict, severity }: GuardFinding): number =>
     VERDICTS.indexOf(verdict) * SEVERITIES.length + SEVERITIES.indexOf(severity);
   const distinct = findings
@@ -122,10 +137,12 @@ export function projectOf(folder: string): string | undefined {
   return `${portable(home)}/`.startsWith(portable(root).replace(/\/?$/, "/")) ? undefined : root;
 }
 
-export function settingFor(options: GuardOptions): Setting {
-  const bundle = options.bundle ?? builtinBundle();
+export async function settingFor(options: GuardOptions): Promise<Setting> {
   const cwd = resolve(options.cwd ?? ".");
-  const project = projectOf(options.project === undefined ? cwd : resolve(options.project));
+  const folder = options.project === undefined ? cwd : resolve(options.project);
+  const project = projectOf(folder);
+  const chosen = await chooseBundle(project ?? folder, options.bundle);
+  const { bundle } = chosen;
   const configs = once(() => {
     if (options.config ?? project === undefined) return [options.config ?? {}];
     const config = loadConfig(project, bundle);
@@ -135,14 +152,15 @@ export function settingFor(options: GuardOptions): Setting {
   const temp = process.env.TMPDIR || process.env.TEMP || "/tmp";
   const home = homeDirectory();
   const folders = { "gatewright-state": [stateDirectory(), cacheDirectory(), `${home}/.local/state/gatewright`] };
-  return { bundle, cwd, configs, surroundings: { project, home, temp, folders, disk: realDisk() } };
+  const floor = isPinTrusted(project ?? folder, chosen) ? undefined : builtinBundle();
+  return { bundle, floor, cwd, configs, surroundings: { project, home, temp, folders, disk: realDisk() } };
 }
 
 /** Judges a shell command, or any tool calls of an agent. Nothing is run. */
 export async function guard(given: string | Action | readonly Action[], options: GuardOptions = {}): Promise<Verdict> {
   const actions: Action[] = typeof given === "string" ? [{ tool: "shell", command: given }] : [given].flat();
-  const setting = settingFor(options);
+  const setting = await settingFor(options);
   // Another bundle's patterns may backtrack even on short text.
-  const startsUntimed = options.bundle === undefined && typeof given === "string";
+  const startsUntimed = setting.bundle === builtinBundle() && typeof given === "string";
   return judge(actions, { ...setting, startsUntimed });
 }

@@ -2,6 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Bundle } from "../bundle/bundle.ts";
 import { unique } from "../collections.ts";
+import type { RuleSettings } from "../bundle/data.ts";
 import type { Config } from "../config.ts";
 import { codeOf, GatewrightError, messageOf } from "../errors.ts";
 import { gitPaths, gitRoot } from "../git.ts";
@@ -59,6 +60,18 @@ export function excluder(config: Config): (path: string) => boolean {
     .map((glob) => ({ excludes: !glob.startsWith("!"), source: globSource(glob.replace(/^!/, "")) }));
   return (path) => rules.findLast(({ source }) => matchesGlobSource(source, path))?.excludes ?? false;
 }
+
+/** An excluded file is still read while some locked rule covers it. */
+export function passesOver(bundle: Bundle, config: Config): (path: string) => boolean {
+  const isExcluded = excluder(config);
+  const locked = Object.values(bundle.part("settings", "rules") ?? {}).filter(
+    (rule) => rule.locked && rule.gate !== "actions",
+  );
+  return (path) => isExcluded(path) && locked.every((rule) => isExcepted(rule, path));
+}
+
+export const isExcepted = (rule: RuleSettings | undefined, path: string): boolean =>
+  rule?.except?.some((source) => matchesGlobSource(source, path)) ?? false;
 
 /** Folders are read directly, since a glob does not match a name with a line break in it. globby reads the ignore files. */
 async function walk(root: string, skips: readonly string[]): Promise<string[]> {

@@ -32,6 +32,7 @@ export interface Reported {
   readonly file?: string;
   readonly message?: string;
   readonly severity?: string;
+  readonly warning?: boolean;
   readonly path?: readonly FlowStep[];
   readonly source_function?: string;
 }

@@ -1,4 +1,5 @@
-import { builtinBundle, type Bundle } from "../bundle/bundle.ts";
+import type { Bundle } from "../bundle/bundle.ts";
+import { chooseBundle } from "../bundle/choose.ts";
 import { once, own, unique } from "../collections.ts";
 import { loadConfig, type Config } from "../config.ts";
 import { isUnsupportedSource } from "../facts/code/languages.ts";
@@ -9,7 +10,7 @@ import { GATES, SEVERITIES, type Gate, type NotChecked, type Report, type Severi
 import { compareText, Lines } from "../text.ts";
 import { matchBaseline, readBaseline, type BaselineEntry } from "./baseline.ts";
 import { ScanCache } from "./cache.ts";
-import { excluder, projectFiles, resolveTarget, selectFiles } from "./discover.ts";
+import { excluder, passesOver, projectFiles, resolveTarget, selectFiles, type Target } from "./discover.ts";
 import { diskFiles, type Files } from "./disk.ts";
 import type { Candidate, Examined } from "./examine.ts";
 import { identityOf } from "./identity.ts";
@@ -24,7 +25,7 @@ export interface ScanOptions extends PoolSettings {
   /** Files and folders, relative to `cwd`. By default, `cwd` itself. */
   readonly paths?: readonly string[] | undefined;
   readonly cwd?: string | undefined;
-  /** By default, the built-in bundle. */
+  /** By default, the one that the project pins, or else the built-in one. */
   readonly bundle?: Bundle | undefined;
   /** Used in place of the project's `gatewright.yaml`. */
   readonly config?: Config | undefined;
@@ -56,10 +57,13 @@ interface Observed {
 }
 
 export async function openProject(options: ScanOptions): Promise<Project> {
-  const bundle = options.bundle ?? builtinBundle();
   const target = resolveTarget(options.cwd ?? ".", options.paths ?? []);
-  const config = options.config ?? loadConfig(target.root, bundle);
-  const isExcluded = excluder(config);
+  const { bundle } = await chooseBundle(target.root, options.bundle);
+  return projectAt(target, bundle, options.config ?? loadConfig(target.root, bundle));
+}
+
+export async function projectAt(target: Target, bundle: Bundle, config: Config): Promise<Project> {
+  const isExcluded = passesOver(bundle, config);
   const files = diskFiles(target.root);
   const listed = once(() => projectFiles(target, bundle));
   return {
@@ -130,7 +134,10 @@ async function repoFacts(
     });
   }
   candidates = distinctCandidates(
-    candidates.filter(({ rule, file }) => gates.some((gate) => gate === own(rules, rule)?.gate) && !isExcluded(file)),
+    candidates.filter(
+      ({ rule, file }) =>
+        gates.some((gate) => gate === own(rules, rule)?.gate) && (!isExcluded(file) || own(rules, rule)?.locked),
+    ),
   );
   const accepted = matchBaseline(project.baseline ?? [], candidates, files);
   const facts: RepoFacts = {
@@ -158,11 +165,14 @@ export async function observeProject(project: Project, options: ScanOptions): Pr
     reason: "unsupported language",
     blocking: false,
   }));
+  const isExcluded = excluder(project.config);
   const observed = await repoFacts(project, [...outcomes, { hash: "", ...packages }], gates);
   return {
     ...observed,
     facts: { ...observed.facts, databases, named_gates: [...(options.gates ?? [])] },
-    notChecked: [...outcomes.flatMap((outcome) => outcome.notes ?? []), ...packages.notes, ...unsupported],
+    notChecked: [...outcomes.flatMap((outcome) => outcome.notes ?? []), ...packages.notes, ...unsupported].filter(
+      ({ file, blocking }) => blocking || !isExcluded(file),
+    ),
     checked: outcomes.filter((outcome) => outcome.hash !== "" && !outcome.isIgnored).length,
   };
 }

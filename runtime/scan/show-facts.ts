@@ -10,12 +10,17 @@ import { Examiner } from "./examine.ts";
 import { observeProject, openProject } from "./scan.ts";
 
 /** The input of the `file` entry point for a file, or of the `repo` entry point for a folder. */
-export async function factsOf(path: string, bundle: Bundle, onlyNeeded: boolean): Promise<FileFacts | RepoFacts> {
+export async function factsOf(
+  path: string,
+  given: Bundle | undefined,
+  onlyNeeded: boolean,
+): Promise<FileFacts | RepoFacts> {
   const project = await openProject({
     paths: [path],
-    bundle,
+    bundle: given,
     config: statSync(path, { throwIfNoEntry: false })?.isFile() ? {} : undefined,
   });
+  const { bundle } = project;
   if (statSync(path).isDirectory()) {
     const { facts } = await observeProject(project, {});
     return onlyNeeded

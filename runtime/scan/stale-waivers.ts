@@ -30,15 +30,19 @@ export function staleWaivers(
     const problem = !own(rules, rule)
       ? isNearFinding && "names no rule"
       : isUsed
-        ? reason === "" && "has no reason"
+        ? own(rules, rule)?.locked
+          ? "names a locked rule"
+          : reason === "" && "has no reason"
         : isWhole && hasRun(rule) && "unused";
     return problem ? [{ rule, file, line, problem }] : [];
   });
   const used = new Set(found.flatMap((candidate) => candidate.waivers));
   const configured = (facts.config.waivers ?? []).flatMap(({ rule }, position): StaleWaiver[] => {
-    const problem = answer.expired.includes(position)
-      ? "expired"
-      : isWhole && hasRun(rule) && !used.has(position) && "unused";
+    const problem = own(rules, rule)?.locked
+      ? "names a locked rule"
+      : answer.expired.includes(position)
+        ? "expired"
+        : isWhole && hasRun(rule) && !used.has(position) && "unused";
     return problem
       ? [{ rule, file: CONFIG_FILE, line: yamlLine(files.read(CONFIG_FILE) ?? "", ["waivers", position]), problem }]
       : [];

@@ -7,6 +7,7 @@ import type { Finding, Severity } from "../findings.ts";
 import { damaged } from "../bundle/manifest.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
 import { compareText, sha256 } from "../text.ts";
+import { isExcepted } from "./discover.ts";
 import type { Candidate, Reported } from "./examine.ts";
 import { rolesOf } from "./observe-file.ts";
 
@@ -58,6 +59,7 @@ export function askRepo(bundle: Bundle, given: Partial<RepoFacts>): RepoAnswer {
   const answer = bundle.evaluate("repo", facts, [
     ["settings", "rules"],
     ["settings", "presets"],
+    ["settings", "enforcement"],
     ...stacks,
   ]) as Partial<RepoAnswer>;
   if (!answer.decisions || !answer.fail_on) throw damaged("its `repo` policy gives no decisions");
@@ -104,6 +106,8 @@ export function candidateFacts(
     severity: candidate.severity,
     waivers: waiversOf(candidate, index),
     baselined: accepted.has(candidate),
+    excepted: isExcepted(own(bundle.part("settings", "rules"), candidate.rule), candidate.file),
+    warning: candidate.warning ?? false,
     ...ensure(places, candidate.file, () => ({
       roles: rolesOf(bundle, candidate.file),
       packages: ancestors(folderOf(candidate.file)).filter((folder) => folder === "" || packages.has(folder)),

@@ -16,22 +16,37 @@ decisions := [decision |
 	decision := {
 		"index": index,
 		"severity": severity,
-		"blocking": settings.rank[severity] >= settings.rank[_fail_on(candidate)],
-		"waived": _is_waived(candidate),
-		"baselined": candidate.baselined,
+		"blocking": _is_blocking(candidate, severity),
+		"waived": _unless_locked(candidate, _is_waived(candidate)),
+		"baselined": _unless_locked(candidate, candidate.baselined),
 	}
 ]
+
+_is_blocking(candidate, severity) := false if {
+	candidate.warning
+} else := false if {
+	settings.is_audited(candidate.rule)
+} else if {
+	settings.is_locked(candidate.rule)
+	settings.rank[severity] >= settings.locked_fail_on
+} else := settings.rank[severity] >= settings.rank[_fail_on(candidate)]
+
+_unless_locked(candidate, is_accepted) := false if {
+	settings.is_locked(candidate.rule)
+} else := is_accepted
 
 _active[index] := severity if {
 	some index, candidate in input.candidates
 	rule := data.policy.settings.rules[candidate.rule]
 	severity := _level(candidate)
 	severity != "off"
+	not candidate.excepted
 	not _is_skipped(rule, candidate)
 	_has_stack(rule, candidate)
 }
 
 _level(candidate) := array.reverse(levels)[0] if {
+	not settings.is_locked(candidate.rule)
 	levels := [input.config.overrides[position].rules[candidate.rule] | some position in candidate.overrides]
 	count(levels) > 0
 } else := settings.level(candidate.rule, object.union(
@@ -59,6 +74,13 @@ _has_stack(rule, candidate) if {
 	stack.in_use[$"{id} {folder}"]
 }
 
+_has_stack(rule, candidate) if {
+	rule.locked
+	some id in rule.stack
+	some folder in candidate.packages
+	stack.signs[folder][id]
+}
+
 _place(rule, candidate) := $"{rule} {candidate.span.line} {candidate.span.column} {candidate.file}"
 
 _places[_place(candidate.rule, candidate)] := true if {
@@ -66,7 +88,9 @@ _places[_place(candidate.rule, candidate)] := true if {
 	candidate := input.candidates[index]
 }
 
+# The rule that supersedes a locked one could itself be waived.
 _is_superseded(candidate) if {
+	not settings.is_locked(candidate.rule)
 	some other in data.policy.settings.rules[candidate.rule].superseded_by
 	_places[_place(other, candidate)]
 }
