@@ -77,6 +77,17 @@ test("an edit to one file updates a finding that passes through it", () => {
   expect(app.scan().findings.filter(({ blocking }) => blocking)).toEqual([]);
 });
 
+test("a declared type is modelled as its constructor's result is", async () => {
+  const code = `import type { Pool } from "pg";
+export class Notes {
+  constructor(private readonly store: Pool) {}
+  find(title: string) {
+    return this.store.query("select * from notes where title = " + title);
+  }
+}`;
+  expect(await places({ "a.ts": code })).toEqual(["sql-built-from-strings a.ts:5"]);
+});
+
 test("callees resolve through aliases, and not through shadowed names, comments or strings", async () => {
   const python =
     'from pickle import loads as l\n\ndef a(x):\n    l(x)\n\ndef b(l, x, model):\n    l(x)\n    model.eval()  # eval(x)\n    return "eval(x)"\n';

@@ -122,11 +122,12 @@ export function withType(frame: Frame, it: Value, node: Node): Value {
 }
 
 export function withTypeValue(frame: Frame, it: Value, type: Value): Value {
-  const isHarmless = modelled(frame.run.library.find(type.names), "sanitizers")?.some(
-    (sanitizer) => !sanitizer.kinds && !sanitizer.operand,
-  );
+  const entries = frame.run.library.find(type.names);
+  const isHarmless = modelled(entries, "sanitizers")?.some((sanitizer) => !sanitizer.kinds && !sanitizer.operand);
   if (isHarmless) return { ...it, safe: it.safe | ALL_KINDS | DECLARED, taints: NONE };
-  const typed = { ...it, names: union(it.names, type.names), instance: true };
+  // What is declared as a class is what calling that class gives, and the models may know that by another name.
+  const constructed = entries.flatMap((entry) => entry.returns ?? NONE);
+  const typed = { ...it, names: union(union(it.names, type.names), constructed), instance: true };
   if (it.closures.length > 0 || it.constants) return typed;
   const instanceOf = (known: Value): Value =>
     it.objects.length === 0 && it.taints.length === 0 ? assumedInstance(frame, known) : newInstance(known);
