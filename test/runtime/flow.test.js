@@ -57,6 +57,13 @@ test.each([
   expect(await places({ "app.py": HEAD + code })).toEqual([`command-injection app.py:${line}`]);
 });
 
+test("JavaScript with Flow types is read whole", () => {
+  const code = `import { exec } from "child_process";
+type Options = {| depth: number |};
+export function list(folder: string, options?: ?Options): void { exec("ls " + folder); }`;
+  expect(project({ "a.js": code }).scan()).toMatchObject({ places: ["shell-from-variable a.js:3"], not_checked: [] });
+});
+
 test("a source in one file reaches a sink in another, through a helper in a third", async () => {
   const files = {
     "inputs.py": 'from flask import request\n\nclass Form:\n    def query(self):\n        return request.args["q"]\n',

@@ -12,6 +12,7 @@ import { lowerOutline } from "./lower/python-outline.ts";
 import { RubyLowering } from "./lower/ruby.ts";
 import { RustLowering } from "./lower/rust.ts";
 import { parse } from "./syntax/parser.ts";
+import type { SyntaxTree } from "./syntax/tree.ts";
 
 const LOWERINGS: Readonly<Record<Grammar, new (source: string) => Lowering>> = {
   python: PythonLowering,
@@ -60,9 +61,17 @@ export class Programs {
   }
 }
 
+/** A JavaScript file may hold Flow's types, nearly all of which the TSX grammar reads. */
+function treeOf(grammar: Grammar, text: string): SyntaxTree {
+  const tree = parse(grammar, text);
+  if (grammar !== "javascript" || tree.errorAt === undefined) return tree;
+  const typed = parse("tsx", text);
+  return (typed.errorAt ?? Infinity) > tree.errorAt ? typed : tree;
+}
+
 function lowerFile(path: string, text: string, dialect: Dialect): SourceFile {
   const program =
     (dialect.grammar === "python" ? lowerOutline(text) : undefined) ??
-    new LOWERINGS[dialect.grammar](text).program(parse(dialect.grammar, text));
+    new LOWERINGS[dialect.grammar](text).program(treeOf(dialect.grammar, text));
   return { path, dialect, lines: new Lines(text), program };
 }
