@@ -73,6 +73,15 @@ test("a source in one file reaches a sink in another, through a helper in a thir
   expect(await places(files)).toEqual(["command-injection jobs.py:4"]);
 });
 
+test.each([
+  'const cp = require("child_process"); const run = cp.exec.bind(cp); run(req.query.q);',
+  'import("child_process").then(({ exec }) => exec(req.query.q));',
+  'import("node:child_process").then((cp) => cp.exec(req.query.q));',
+])("the callee is resolved in %s", async (code) => {
+  const files = { "a.js": `require("express")().get("/", (req) => { ${code} });` };
+  expect(await places(files)).toEqual(["command-injection a.js:1"]);
+});
+
 test("an edit to one file updates a finding that passes through it", () => {
   const app = project({
     "app.py": `${HEAD}from clean import clean\n\ndef view():\n    os.system(clean(request.args["q"]))\n`,

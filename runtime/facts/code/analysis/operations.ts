@@ -199,8 +199,11 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     return others.some((it) => it.taints.length > 0) ? undefined : { ...asString(first), names, instance: true };
   },
   // `Arrays.toString(x)` is not a method of the data.
-  same: ({ subject, rest }) =>
-    rest.length > 0 && !subject.instance && subject.names.length > 0 ? undefined : asString(subject),
+  same({ call, subject, rest }) {
+    // `work.bind(owner)` is still `work`. With more arguments, the positions of the others shift.
+    if (call.member === "bind" && rest.length === 1) return subject;
+    return rest.length > 0 && !subject.instance && subject.names.length > 0 ? undefined : asString(subject);
+  },
   transform({ frame, call, subject }) {
     const callback = call.args.find(
       (arg) =>
@@ -208,12 +211,9 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     );
     if (!callback) return undefined;
     const isList = listsOf(subject).length > 0;
-    const result = runCallback(
-      frame,
-      call,
-      callback,
-      isList ? elementOf(subject) : { ...subject, names: [], pending: undefined },
-    );
+    // `import("name").then(callback)` passes the module itself.
+    const whole = call.receiver?.node.kind === "import" ? subject : { ...subject, names: [], pending: undefined };
+    const result = runCallback(frame, call, callback, isList ? elementOf(subject) : whole);
     return isList ? newList(frame, [], result) : { ...result, constants: undefined };
   },
   promise({ frame, call }) {
