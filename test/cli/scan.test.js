@@ -120,6 +120,24 @@ test("a stack is detected for each package, and YAML alone is not Kubernetes", (
   expect(stacks.web).not.toContain("kubernetes");
 });
 
+test.each([
+  ["gradle/libs.versions.toml", 'libraries.a = { module = "org.postgresql:postgresql" }', "postgresql"],
+  ["gradle/libs.versions.toml", 'libraries.a = { group = "org.postgresql", name = "postgresql" }', "postgresql"],
+  ["gradle/libs.versions.toml", 'libraries.a = "org.xerial:sqlite-jdbc:3"', "sqlite"],
+  ["build.gradle", "implementation group: 'org.postgresql', name: 'postgresql'", "postgresql"],
+  ["build.sbt", 'libraryDependencies += "org.apache.spark" %% "spark-sql" % "3.5.0"', "spark"],
+  [
+    "a.csproj",
+    '<Project><ItemGroup><FrameworkReference Include="Microsoft.AspNetCore.App"/></ItemGroup></Project>',
+    "aspnet",
+  ],
+  ["compose.yaml", 'services: { a: { image: "${IMAGE:-mysql:8}" } }', "mysql"],
+  ["compose.yaml", "services: { a: { image: mongo, ports: !reset [] } }", "mongodb"],
+])("%s with %s shows %s", (file, text, id) => {
+  const { packages } = JSON.parse(project({ [file]: text }).run(["detect", "--format", "json"]).stdout);
+  expect(packages[0].stack.map((it) => it.id)).toContain(id);
+});
+
 test("each of the 32 inherited policies is an alias of some rule", () => {
   const counts = { DB: 3, EX: 5, SEC: 3, GIT: 3, INF: 3, PI: 3, RT: 2, VULN: 10 };
   const wanted = Object.entries(counts).flatMap(([area, count]) =>

@@ -42,7 +42,21 @@ const xml = (text: string): unknown =>
   new (lazy.xml().XMLParser)({ ignoreAttributes: false, attributeNamePrefix: "", processEntities: false }).parse(text);
 
 /** `registry.example/library/postgres:16` is `library/postgres`. */
-const imageName = (reference: string): string => reference.replace(/@.*|:[^/]*$/g, "").replace(/^[^/]*[.:][^/]*\//, "");
+const imageName = (reference: string): string =>
+  reference
+    .replace(/\$\{\w+:?-([^}]*)\}/g, "$1")
+    .replace(/@.*|:[^/]*$/g, "")
+    .replace(/^[^/]*[.:][^/]*\//, "");
+
+/** Compose's own tags say how files merge, and are errors to a plain YAML reader. */
+const composeImages = (text: string): string[] =>
+  namesAt(parseYaml(text.replace(/(?<=\s)!(reset|override)\b/g, ""))[0], "services.*.image").map(imageName);
+
+/** A Gradle version catalog writes a library as a string, as a `module`, or as a `group` and a `name`. */
+const catalogNames = (text: string): string[] =>
+  select(toml(text), "libraries.*").map((it) =>
+    (typeof it === "string" ? it : namesAt(it, "module", "group", "name").join(":")).split(":", 2).join(":"),
+  );
 
 function mavenNames(text: string): string[] {
   const paths = [
@@ -144,13 +158,29 @@ export const MANIFESTS: readonly ManifestFormat[] = [
     file: /^build\.gradle(\.kts)?$/,
     ecosystem: "maven",
     isPackage: true,
-    read: (text) => captures(text, /^[ \t]*\w+[ \t(]+(?:platform\()?["']([\w.-]+):([\w.-]+)/gm),
+    read: (text) => [
+      ...captures(text, /^[ \t]*\w+[ \t(]+(?:platform\()?["']([\w.-]+):([\w.-]+)/gm),
+      ...captures(text, /^[ \t]*\w+[ \t(]+group *[:=] *["']([\w.-]+)["'], *name *[:=] *["']([\w.-]+)/gm),
+    ],
+  },
+  { file: /\.versions\.toml$/, ecosystem: "maven", isPackage: false, read: catalogNames },
+  {
+    file: /^build\.sbt$/,
+    ecosystem: "maven",
+    isPackage: true,
+    read: (text) => captures(text.replace(/^[ \t]*\/\/.*/gm, ""), /"([\w.-]+)" *%+ *"([\w.-]+)"/g),
   },
   {
     file: /\.(cs|fs|vb)proj$/,
     ecosystem: "nuget",
     isPackage: true,
-    read: (text) => namesAt(xml(text), "Project.ItemGroup.PackageReference.Include", "Project.Sdk"),
+    read: (text) =>
+      namesAt(
+        xml(text),
+        "Project.ItemGroup.PackageReference.Include",
+        "Project.ItemGroup.FrameworkReference.Include",
+        "Project.Sdk",
+      ),
   },
   {
     file: /^Gemfile$/,
@@ -162,7 +192,7 @@ export const MANIFESTS: readonly ManifestFormat[] = [
     file: /^(docker-)?compose.*\.ya?ml$/,
     ecosystem: "image",
     isPackage: false,
-    read: (text) => namesAt(parseYaml(text)[0], "services.*.image").map(imageName),
+    read: composeImages,
   },
   {
     file: /^(Docker|Container)file|\.dockerfile$/i,
