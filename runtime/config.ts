@@ -134,6 +134,13 @@ export function parseConfig(text: string, bundle: Bundle): Config {
   return config;
 }
 
+/** Settings under a near miss of the file's name would be ignored without a word, `fail_on` among them. */
+export function rejectMisnamedConfig(names: readonly string[]): void {
+  const misnamed = names.find((name) => /^\.?gatewright\.ya?ml$/.test(name));
+  if (misnamed !== undefined && !names.includes(CONFIG_FILE))
+    throw new GatewrightError("usage", `${misnamed} is not read`, `rename it to ${CONFIG_FILE}`);
+}
+
 /** The text of the project's config, if it has one. */
 export function readConfigText(root: string): string | undefined {
   try {

@@ -1,7 +1,7 @@
 import type { Bundle } from "../bundle/bundle.ts";
 import { chooseBundle } from "../bundle/choose.ts";
 import { once, own, unique } from "../collections.ts";
-import { loadConfig, type Config } from "../config.ts";
+import { loadConfig, rejectMisnamedConfig, type Config } from "../config.ts";
 import { isUnsupportedSource } from "../facts/code/languages.ts";
 import type { DatabaseFact, RepoFacts } from "../facts/repo.ts";
 import { redact } from "../facts/text/redact.ts";
@@ -65,6 +65,7 @@ export async function openProject(options: ScanOptions): Promise<Project> {
 export async function projectAt(target: Target, bundle: Bundle, config: Config): Promise<Project> {
   const isExcluded = passesOver(bundle, config);
   const files = diskFiles(target.root);
+  if (!options.config) rejectMisnamedConfig(files.list(""));
   const listed = once(() => projectFiles(target, bundle));
   return {
     bundle,

@@ -99,6 +99,12 @@ test.each([
   expect(project({ "a.py": FLASK_INJECTION, "gatewright.yaml": config }).run(["scan"]).status).toBe(status);
 });
 
+test("a config under a near miss of its name is exit 2", () => {
+  const { status, stderr } = project({ "gatewright.yml": "fail_on: low" }).run(["scan"]);
+  expect(stderr).toContain("rename it to gatewright.yaml");
+  expect(status).toBe(2);
+});
+
 test("a path that matches nothing is exit 2", () => {
   expect(project().run(["scan", "missing"]).status).toBe(2);
 });
