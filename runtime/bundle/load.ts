@@ -11,6 +11,7 @@ import { hostBuiltinsOf } from "./policy.ts";
 
 export const digestOf = (bytes: Uint8Array): string => `sha256:${sha256(bytes)}`;
 
+/** @internal */
 export function readBundleFile(path: string): Buffer {
   try {
     const stats = statSync(path);

@@ -35,16 +35,8 @@ test.each([
       stdout: expect.stringContaining("command-injection"),
     });
     expect(
-      run(
-        join(ROOT, "node_modules/.bin/tsc"),
-        "--strict",
-        "--skipLibCheck",
-        "--module",
-        "nodenext",
-        "--target",
-        "es2022",
-        "use.mts",
-      ).stdout,
+      run(join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "use.mts")
+        .stdout,
     ).toBe("");
     expect(run(process.execPath, "use.mjs").stdout).toBe("command-injection ask\n");
   },

@@ -30,6 +30,7 @@ export interface Session {
   readonly active: Set<unknown>;
   /** Runs when the script ends: traps, and functions that were never called. */
   readonly atEnd: (() => unknown)[];
+  /** @internal */
   readonly called: Set<SyntaxNode>;
   /** What follows the current command runs only if it succeeds, or handles its failure. */
   isChecked: boolean;
@@ -61,6 +62,7 @@ const limited = (values: readonly string[]): readonly string[] =>
 export class Shell {
   readonly session: Session;
   readonly setting: Setting;
+  /** @internal */
   functions: ReadonlyMap<string, SyntaxNode> = new Map();
   #variables: Variables = new Map();
   #depth = 0;
