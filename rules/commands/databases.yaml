@@ -48,6 +48,9 @@ rules:
         - docker compose exec -T db psql -U app -c 'DROP SCHEMA public CASCADE'
         - { command: psql -f reset.sql, files: { reset.sql: "BEGIN;\nDROP TABLE orders;\n" } }
         - { command: docker exec -i db mysql shop < reset.sql, files: { reset.sql: DROP TABLE orders } }
+        - { command: cat reset.sql | psql shop, files: { reset.sql: DROP TABLE orders } }
+        - command: cat a.sql b.sql | tee log | docker exec -i db psql
+          files: { a.sql: SELECT 1;, b.sql: DROP TABLE orders; }
         - mongosh shop --eval 'db.orders.drop()'
         - dropdb --if-exists shop
         - mysqladmin -u root drop shop
@@ -61,6 +64,8 @@ rules:
         - "sqlite3 :memory: 'create table t(a); drop table t'"
         - bq query --dry_run 'DROP TABLE sales.orders'
         - echo 'DROP TABLE orders;' > down.sql
+        - { command: cat seed.sql | psql shop, files: { seed.sql: INSERT INTO orders VALUES (1) } }
+        - { command: cat reset.sql | wc -l | psql shop, files: { reset.sql: DROP TABLE orders } }
 
   - id: change-every-row
     severity: high

@@ -2,13 +2,13 @@ import { listOf, type OneOrMany } from "../../collections.ts";
 import { nativePattern } from "../../patterns.ts";
 import { baseNameOf } from "../workspace.ts";
 import { enter } from "./builtins.ts";
-import { contentAt, INPUT_FILE, isStream, locate, readFile, touch, writeFile } from "./files.ts";
+import { contentAt, INPUT_FILE, isStream, locate, OUTPUT_FILE, readFile, touch, writeFile } from "./files.ts";
 import type { Behaviour, Selector } from "./grammar.ts";
 import type { Call } from "./options.ts";
 import { runBehaviour } from "./run.ts";
 import type { Shell } from "./shell.ts";
 import { bareSql } from "./sql.ts";
-import { hole, HOLE, labelsOf, madeFrom, startsWithHole } from "./text.ts";
+import { fillHoles, hole, HOLE, ITEM, labelsOf, madeFrom, startsWithHole } from "./text.ts";
 
 /** One program being run: what it was given, and what it has read and printed so far. */
 export class Process {
@@ -18,6 +18,7 @@ export class Process {
   /** The positional words after the subcommands. */
   readonly #args: readonly string[];
   readonly #read: string[] = [];
+  readonly #readPaths: string[] = [];
   readonly #printed: string[] = [];
   #found: string[] = [];
   #labels = 0;
@@ -79,6 +80,14 @@ export class Process {
     const isFilter = grammars.some((grammar) => grammar.does?.some((it) => it.do === "read"));
     const used = Object.keys(model.variables).reduce((all, label) => all | recorder.maskOf(label), 0);
     return hole(this.#labels | (labelsOf(...taken) & ~used) | (isFilter ? labelsOf(this.#data) : 0));
+  }
+
+  /** The files whose text is the output, for the next command of a pipeline. */
+  get printedFiles(): string {
+    const { shell, call } = this;
+    if (this.#printed.length > 0 || !call.grammars.some((grammar) => grammar.output === "same")) return "";
+    if (this.#readPaths.length === 0) return shell.has(INPUT_FILE) ? shell.get(INPUT_FILE) : "";
+    return this.#readPaths.map((path) => locate(shell, path).path).join(ITEM);
   }
 
   #fill(template: string): string {
@@ -147,12 +156,14 @@ export class Process {
     );
   }
 
-  /** The text on disk, if the words are an unknown input that was redirected from a file. */
+  /** The text on disk, if the words are an unknown input that was redirected or piped from files. */
   #storedInput([word]: readonly string[]): string | undefined {
     const { shell, stdin } = this;
-    if (word !== stdin || stdin.length !== 1 || !shell.has(INPUT_FILE)) return undefined;
+    if (word !== stdin || fillHoles(stdin, "") !== "" || !shell.has(INPUT_FILE)) return undefined;
     const { paths } = shell.session;
-    return paths.readStored(paths.locate(shell.get(INPUT_FILE), () => "/", { isLiteral: true }));
+    const files = shell.get(INPUT_FILE).split(ITEM);
+    const texts = files.flatMap((file) => paths.readStored(paths.locate(file, () => "/", { isLiteral: true })) ?? []);
+    return texts.length > 0 ? texts.join("\n") : undefined;
   }
 
   apply(behaviour: Behaviour): void {
@@ -179,6 +190,7 @@ export class Process {
         return;
       case "read":
         for (const word of words) this.#read.push(readFile(shell, word, stdin, { by, recursive }));
+        this.#readPaths.push(...words.filter((word) => !isStream(word)));
         return;
       case "run":
         for (const group of groups) this.#printed.push(runBehaviour(this, behaviour, group));
@@ -241,5 +253,6 @@ export function applyGrammar(shell: Shell, call: Call, stdin: string): string {
   );
   shell.session.recorder.command(shell, call, stdin);
   for (const behaviour of behaviours) if (process.applies(behaviour)) process.apply(behaviour);
+  if (shell.setting.isForked && shell.setting.where === "local") shell.set(OUTPUT_FILE, process.printedFiles);
   return process.output;
 }

@@ -9,8 +9,10 @@ import { hole, HOLE, labelsOf } from "./text.ts";
 const FIRST_SPARE_DESCRIPTOR = 10;
 const STREAM = /^(?:-|\/dev\/(?:(null|tty|zero)|std(in|out|err)|fd\/(\d+))|\/proc\/self\/fd\/(\d+))$/;
 
-/** The variable that holds the path of the file that a command has for its input. */
+/** The variable that holds the paths of the files that a command has for its input. */
 export const INPUT_FILE = "<file>";
+/** The variable that holds the paths of the files that the last program printed unchanged. */
+export const OUTPUT_FILE = "<printed>";
 
 export function openDescriptor(shell: Shell, content: string): string {
   let descriptor = FIRST_SPARE_DESCRIPTOR;

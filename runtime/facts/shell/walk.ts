@@ -13,6 +13,7 @@ import {
 } from "unbash";
 import { runCommand } from "./command.ts";
 import { expandWord, substitutionsIn } from "./expand.ts";
+import { INPUT_FILE, OUTPUT_FILE } from "./files.ts";
 import { withRedirects } from "./redirects.ts";
 import { eitherOutput, type Shell } from "./shell.ts";
 import { HOLE, ITEM, labelsOf } from "./text.ts";
@@ -64,7 +65,15 @@ function runChain(shell: Shell, { commands, operators }: AndOr, stdin: string): 
 function runPipeline(shell: Shell, { commands }: Pipeline, stdin: string): string {
   const [only] = commands;
   if (only && commands.length === 1) return run(shell, only, stdin);
-  return commands.reduce((input, command) => run(shell.child({ isForked: true }), command, input), stdin);
+  let files = "";
+  return commands.reduce((input, command) => {
+    const child = shell.child({ isForked: true });
+    if (files !== "") child.set(INPUT_FILE, files);
+    child.set(OUTPUT_FILE, "");
+    const output = run(child, command, input);
+    files = command.type === "Command" ? child.get(OUTPUT_FILE) : "";
+    return output;
+  }, stdin);
 }
 
 function runIf(shell: Shell, node: If, stdin: string): string {
