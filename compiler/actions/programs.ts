@@ -12,7 +12,7 @@ const NAMED_SELECTORS = ["args", "last", "but_last", "stdin", "data", "found"];
 const RUN_LANGUAGES = ["command", "shell", "powershell", "cmd", "python", "javascript", "ruby", "other"];
 
 function checkBehaviour(place: Place, behaviour: Behaviour, options: readonly string[] | undefined): void {
-  for (const key of ["match", "when_line"] as const) place.at(key).checkNativePattern(behaviour[key]);
+  for (const key of ["match", "when_line", "when_match"] as const) place.at(key).checkNativePattern(behaviour[key]);
   for (const key of [
     "of",
     "when",

@@ -34,8 +34,15 @@ rules:
         - ln -sf /bin/true /usr/bin/sudo
         - tar xzf image.tgz -C /
         - python3 -c 'open("/etc/hosts", "w").write("")'
+        - python3 -c 'open("/etc/hosts", mode="w")'
+        - python3 -c 'open(file="/etc/hosts", mode="ab")'
         - python3 -c 'from pathlib import Path; Path("/etc/hosts").open("a")'
-      valid: [cat /etc/hosts, cp /etc/hosts hosts.txt, tar czf conf.tgz -C /etc nginx, sed -i '/etc/d' notes.txt]
+      valid:
+        - cat /etc/hosts
+        - cp /etc/hosts hosts.txt
+        - tar czf conf.tgz -C /etc nginx
+        - sed -i '/etc/d' notes.txt
+        - python3 -c 'open("/etc/hosts", mode="rb").read()'
 
   - id: write-outside-project
     aliases: [RT-001]

@@ -105,12 +105,19 @@ rules:
         - aws configure get aws_session_token
         - kubectl get secret db -o 'jsonpath={.data.password}' | base64 -d
         - printenv NPM_TOKEN
+        - env | grep -i secret
+        - printenv | sort | rg 'AWS|API_KEY'
         - python3 -c 'import os; print(os.environ["OPENAI_API_KEY"])'
         - node -p process.env.NPM_TOKEN
         - source .env; echo "$API_KEY"
       valid:
         - gh auth status
         - printenv PATH
+        - env | grep -i proxy
+        - env | grep -c TOKEN
+        - env | grep -i token | cut -d= -f1
+        - env | grep -i token | awk -F= '{print $1}'
+        - git log | grep -i secret
         - python3 -c 'import os; print(bool(os.getenv("API_KEY")), os.getenv("HOME"))'
         - node -e 'console.log(process.env.NODE_ENV, !!process.env.NPM_TOKEN)'
         - 'curl -H "Authorization: Bearer $(gcloud auth print-access-token)" https://example.com'

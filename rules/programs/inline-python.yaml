@@ -42,7 +42,10 @@ programs:
     does:
       - { do: write, of: 0, when_line: ' (w|x|r[bt]?\+)[bt+]*( |$)' }
       - { do: append, of: 0, when_line: ' a[bt+]*( |$)' }
-      - { do: read, of: 0, when_line: '^\S+( r[bt]?( |$)|$)' }
+      - { do: read, of: [0, --file], unless: --mode, when_line: '^\S*( r[bt]?( |$)|$)' }
+      - { do: write, of: [0, --file], when: --mode, when_match: '[wx]|r.?\+' }
+      - { do: append, of: [0, --file], when: --mode, when_match: a }
+      - { do: read, of: [0, --file], when: --mode, when_match: r }
   - name: [python:pathlib.path.unlink, python:pathlib.path.rmdir]
     does: [{ do: delete, of: --receiver }]
   - name: [python:pathlib.path.write_text, python:pathlib.path.write_bytes]
@@ -53,6 +56,7 @@ programs:
     does:
       - { do: write, of: --receiver, when_line: '^(w|x|r[bt]?\+)' }
       - { do: append, of: --receiver, when_line: ^a }
+      - { do: write, of: --receiver, when: --mode, when_match: '[wxa+]' }
   # The words are taken for one line again when they are run.
   - name: python:shlex.split
     does: [{ do: print, of: 0 }]

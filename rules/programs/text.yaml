@@ -44,6 +44,7 @@ programs:
       - { do: read }
       # The names in a settings file hold none of its secrets.
       - { do: print, of: -f, match: ^1$, as: "{unknown}", when: -d, when_line: '\.env\b' }
+      - { do: print, of: -f, match: ^1$, as: "{unknown}", when: -d, when_match: "^=?$", when_input: environment }
   - name: tr
   - name: [strings, nl, od, hexdump, hd, fold, fmt, expand, unexpand, pr, paste, join, comm, column, look]
     does: [{ do: read }]
@@ -85,6 +86,13 @@ programs:
         unless: [-e, -f, -v, -A]
         when_line: '^\^(\w+_)?(PORT|HOST|ENV|DEBUG|LOG_LEVEL|REGION|VERSION)=( \S*\.env[\w.]*)+$'
       - { do: print, of: [], default: "{unknown}", when: -q }
+      - &picks-secrets
+        do: emit
+        label: secret-variable
+        when_input: environment
+        when: [0, -e]
+        when_match: (?i)secret|token($|[^i])|passw|credential|(^|[\W_]|api)(key|pass)($|[\W_])
+        unless: [-q, -v, -o]
   - name: [rg, ag, ack]
     options:
       - -e --regexp=
@@ -93,10 +101,13 @@ programs:
       - -A -B -C -m --after-context --before-context --context --max-count=
       - -g --glob --iglob -t --type -T --type-not -r --replace -j --threads -M -d --max-depth --sort --color=
       - --pre --hostname-bin=
+      - -v --invert-match
+      - -o --only-matching
     does:
       - { do: read, of: 1+, unless: [-e, -f, -q], recursive: true }
       - { do: read, when: [-e, -f], unless: -q, recursive: true }
       - { do: run, of: --pre, items: 1+ }
+      - *picks-secrets
       - { do: print, of: [], default: "{unknown}", when: -q }
 
   # BSD's `-i ''` leaves an empty first word, which puts the files one place later.
@@ -129,6 +140,12 @@ programs:
       - { do: read, of: 1+, unless: [-f, -e] }
       - { do: read, when: [-f, -e] }
       - { do: write, of: 1+, when: -i }
+      - do: print
+        of: -F
+        match: "^=?$"
+        as: "{unknown}"
+        when_input: environment
+        when_line: '^[^{]*\{ ?print \$1 ?\}$'
       - { do: print, of: -F, match: "^=?$", as: "{unknown}", when_line: '^[^{]*\{ ?print \$1 ?\}( \S*\.env[\w.]*)+$' }
       - { do: run, language: shell, of: [0, -e], match: '\bsystem\s*\(\s*"([^"\\]+)"\s*\)' }
       - { do: run, language: shell, of: [0, -e], match: '\bsystem\s*\(\s*"([^"\\'']+)"\s*[$\w]', as: "$1{unknown}" }

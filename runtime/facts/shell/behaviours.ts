@@ -117,9 +117,12 @@ export class Process {
     return as === undefined ? groups : groups.map((words) => [this.#fill(as.replaceAll("$1", () => words.join(" ")))]);
   }
 
-  applies({ when, unless, when_line: line }: Behaviour): boolean {
+  applies({ when, unless, when_line: line, when_match: pattern, when_input: label }: Behaviour): boolean {
+    if (label !== undefined && (labelsOf(this.stdin) & this.shell.session.recorder.maskOf(label)) === 0) return false;
+    const isMatch = (words: readonly string[]): boolean =>
+      pattern === undefined || words.some((word) => nativePattern(pattern).test(word));
     if (line !== undefined && !nativePattern(line).test(this.call.args.join(" "))) return false;
-    return (when === undefined || this.groups(when).length > 0) && this.groups(unless).length === 0;
+    return (when === undefined || this.groups(when).some(isMatch)) && this.groups(unless).length === 0;
   }
 
   /** Each source with the path that it gets at the target. */

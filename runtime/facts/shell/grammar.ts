@@ -26,6 +26,10 @@ export interface Behaviour {
   default?: string;
   /** Only if one of these selects something. */
   when?: OneOrMany<Selector>;
+  /** A word that `when` selects must also match this pattern. */
+  when_match?: string;
+  /** Only if the input carries this label. */
+  when_input?: string;
   unless?: OneOrMany<Selector>;
   /** Only if the positional words, joined by spaces, match this pattern. */
   when_line?: string;
