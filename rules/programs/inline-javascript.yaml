@@ -1,5 +1,11 @@
 # The functions that JavaScript and TypeScript code calls, by their qualified names in lower case.
 programs:
+  - name: javascript:argument
+    does:
+      - do: emit
+        label: environment
+        when: args
+        when_match: '(^|\b(stringify|URLSearchParams|entries|inspect)\(|\.\.\.|: ?)process\.env ?([,)}]|$)'
   - name:
       - javascript:child_process.execsync
       - javascript:child_process.exec

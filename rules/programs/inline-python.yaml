@@ -1,5 +1,11 @@
 # The functions that Python code calls, by their qualified names in lower case.
 programs:
+  - name: python:argument
+    does:
+      - do: emit
+        label: environment
+        when: args
+        when_match: '(^|\b(dict|str|repr|dumps|urlencode)\(|\{\*\*|[:{] ?)os\.environ(\.(copy|items)\(\))? ?([,)}]|$)'
   - name:
       - python:os.system
       - python:os.popen

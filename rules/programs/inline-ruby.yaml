@@ -1,5 +1,7 @@
 # The functions that Ruby code calls, by their qualified names in lower case.
 programs:
+  - name: ruby:argument
+    does: [{ do: emit, label: environment, when: args, when_match: '\bENV\.(to_h|to_hash|to_a|inspect)\b($|\.to_|\))' }]
   - name:
       - ruby:system
       - ruby:exec

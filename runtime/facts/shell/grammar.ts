@@ -87,8 +87,8 @@ export interface Program extends Grammar {
   /**
    * Its names in lower case, of which rules use the first. `mkfs.*` covers `mkfs.ext4`, and `*` any program not listed.
    * `powershell:` and `cmd:` mark those shells' own commands, `tool:` an agent's tools, and `python:`, `javascript:` and
-   * `ruby:` functions that inline code calls, whose keywords count as `--options`. `variable:` says what becomes of the
-   * value that an environment variable is given.
+   * `ruby:` functions that inline code calls, whose keywords count as `--options`; `python:argument` and its kin can
+   * label an argument by its source text. `variable:` says what becomes of the value that an environment variable is given.
    */
   name: OneOrMany<string>;
   /**

@@ -8,7 +8,7 @@ import { applyGrammar } from "./behaviours.ts";
 import { programNamed } from "./command.ts";
 import type { Option } from "./options.ts";
 import type { Shell } from "./shell.ts";
-import { HOLE, madeFrom } from "./text.ts";
+import { hole, HOLE, labelsOf, madeFrom } from "./text.ts";
 
 export { withGrammars } from "../code/syntax/parser.ts";
 
@@ -47,8 +47,28 @@ export function runInline(shell: Shell, language: InlineLanguage, code: string, 
   const results: Result[] = [];
   const allResults = (): string => madeFrom(results.map(({ word }) => word));
 
+  const argument = programNamed(shell, `${language}:argument`);
+
+  /** The labels that a value's own spelling gives it, as that of the whole environment does. */
+  function labelsSpelt({ span, name }: ValueFact): number {
+    if (!argument) return 0;
+    const spanned = lines.slice(span.line - 1, span.end_line);
+    const source = spanned
+      .map((line, index) => (index === spanned.length - 1 ? line.slice(0, span.end_column - 1) : line))
+      .join(" ")
+      .slice(span.column - 1);
+    const call = { program: `${language}:argument`, args: [source, name], options: [], grammars: [argument] };
+    return labelsOf(applyGrammar(shell, call, ""));
+  }
+
+  function wordOf(value: ValueFact): string {
+    // A method such as `os.environ.get` takes only a part of its receiver.
+    const labels = value.constants.length === 1 || value.at.includes("@receiver") ? 0 : labelsSpelt(value);
+    return madeWord(value) + (labels === 0 ? "" : hole(labels));
+  }
+
   /** A value that a modelled call made, or something read from one, is what that call printed. */
-  function wordOf({ kind, constants, text, name, span }: ValueFact): string {
+  function madeWord({ kind, constants, text, name, span }: ValueFact): string {
     if (constants.length === 1) return String(constants[0]);
     if (kind === "built") return text.replaceAll("{}", allResults());
     const makers = results.filter(({ callee }) => `${name}.`.startsWith(`${callee}.`) || callee.startsWith(`${name}.`));
