@@ -145,6 +145,34 @@ models:
               if (typeof name !== "string") return;
               await User.findOne({ name });
             };
+      - files:
+          routes.js: |
+            const Notes = require("./notes");
+            const makeTags = require("./tags");
+            module.exports = (app, db) => {
+              const [notes, tags] = [new Notes(db), makeTags(db)];
+              app.get("/", (req) => [notes.above(req.query.size), tags.above(req.query.size)]);
+            };
+          notes.js: |
+            function Notes(db) {
+              // Every method is a closure over the collection, so the text of the function that makes them grows with each
+              // one that is added. A real data-access module has a dozen of them, and runs to some thousands of characters.
+              // Its length says nothing of what it costs to run: it only defines the methods, and calls none of them. This
+              // comment stands in for the others.
+              this.above = (n) => db.notes.find({ $where: `this.size > ${n}` }); // finding: nosql-injection
+            }
+            module.exports = Notes;
+          tags.js: |
+            module.exports = (db) => {
+              // Every method is a closure over the collection, so the text of the function that makes them grows with each
+              // one that is added. A real data-access module has a dozen of them, and runs to some thousands of characters.
+              // Its length says nothing of what it costs to run: it only defines the methods, and calls none of them. This
+              // comment stands in for the others.
+              function above(n) {
+                return db.tags.find({ $where: `this.size > ${n}` }); // finding: nosql-injection
+              }
+              return { above };
+            };
 
   - name: javascript-directories
     language: javascript

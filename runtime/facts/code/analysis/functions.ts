@@ -1,4 +1,4 @@
-import type { NodeOf } from "../form.ts";
+import type { Node, NodeOf } from "../form.ts";
 import type { Range } from "../syntax/tree.ts";
 import { assumedInstance, withType } from "./classes.ts";
 import { leave } from "./control.ts";
@@ -196,6 +196,19 @@ export function isWorthFollowing(
   );
 }
 
+const definesFunction = (node: Node): boolean => (node.kind === "assign" ? node.value : node).kind === "function";
+
+const flattened = (node: Node): Node[] => (node.kind === "block" ? node.body.flatMap(flattened) : [node]);
+
+/** A constructor or factory that holds its object's methods. They make it long, but none of them runs when it does. */
+function definesMethods({ body, role }: NodeOf<"function">): boolean {
+  const statements = body ? flattened(body) : NONE;
+  const last = statements.at(-1);
+  if (role === "constructor") return statements.some(definesFunction);
+  if (last?.kind !== "return" || last.value?.kind !== "map") return false;
+  return [...statements, ...last.value.entries.map((entry) => entry.value)].some(definesFunction);
+}
+
 /** Calls with the same key do the same. One that is passed untrusted data itself has none, since it may check that data. */
 function repeatKey(frame: Frame, { node, module, self }: Closure, args: readonly Argument[]): string | undefined {
   if (node.role === "constructor" || args.some(({ value: it }) => it.taints.length > 0 || it.closures.length > 0))
@@ -231,8 +244,10 @@ export function callFunction(
     run.isApproximate = true;
     return applySummary(frame, closure, args, at);
   }
+  const isFactory = !isWanted && isAffordable && !frame.isProbing && definesMethods(closure.node);
   if (
     !isWanted &&
+    !isFactory &&
     (frame.isProbing || frame.depth > MAX_PLAIN_DEPTH || closure.node.end - closure.node.start > MAX_PLAIN_LENGTH) &&
     !mayRead(frame, closure)
   ) {
@@ -247,6 +262,7 @@ export function callFunction(
   let outcome: Outcome | undefined;
   if (
     !isWanted &&
+    !isFactory &&
     !(
       isAffordable &&
       ((isNested && mayRead(frame, closure)) ||
