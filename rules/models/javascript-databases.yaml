@@ -133,6 +133,9 @@ models:
               await User.find(req.query); // finding: query-operator-injection
               await User.find({ $or: [{ name }, { email: name }] }); // finding: query-operator-injection
               db.collection("users").find({ $where: `this.name == '${req.params.name}'` }); // finding: nosql-injection
+              let filter = {};
+              if (req.params.age) filter = { $where: `this.age > ${req.params.age}` };
+              await User.find(filter); // finding: nosql-injection
               await User.find(JSON.parse(req.params.filter)); // finding: nosql-injection
               await User.find({ name: { $regex: name } }); // finding: regex-injection
               await User.findOne({ name: String(name), password: password.toString() });

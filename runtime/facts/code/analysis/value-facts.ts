@@ -105,7 +105,8 @@ export class SiteBuilder {
 
   /** `options` marks a value whose keys count as keywords, as an options object's do. */
   #addContents(it: Value, prefixes: readonly string[], at: Range, depth: number, options: boolean): void {
-    const [object] = it.objects;
+    // The alternative that can do harm is the one whose shape matters.
+    const object = it.objects.find(({ isHot }) => isHot) ?? it.objects[0];
     if (!object || depth > MAX_DEPTH || object.shape === "class" || object.shape === "module" || object.isAssumed)
       return;
     const isList = object.shape === "list";
