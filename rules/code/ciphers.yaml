@@ -40,10 +40,13 @@ rules:
         call: javax.crypto.Cipher.getInstance
         args:
           0: &transformation
-            kind: [literal, built]
+            kind: [literal, built, fallback]
             pattern: '(?i)^((DES(ede)?|TripleDES|RC[24]|ARCFOUR|Blowfish)(/|$)|AES\w*/ECB|RSA/\w+/No|PBE\w+(DES|RC\d))'
       # The default of a setting is what runs wherever nobody sets it.
-      - { language: java, call: ["*.getProperty", "*.getOrDefault"], args: { 1: *transformation } }
+      - language: java
+        call: ["*.getProperty", "*.getOrDefault"]
+        args: { 1: *transformation }
+        unless: { args: { "@receiver.loaded_from": {} } }
       - { language: java, call: javax.crypto.KeyGenerator.getInstance, args: { 0: *transformation } }
       - { language: java, call: javax.crypto.NullCipher }
       - language: go

@@ -51,7 +51,7 @@ rules:
       # The default of a setting is what runs wherever nobody sets it.
       - language: java
         call: ["*.getProperty", "*.getOrDefault"]
-        args: { 1: *broken }
+        args: { 1: *broken, "@receiver.loaded_from": { absent: true } }
         unless: *not-for-security
       - language: java
         call: [org.apache.commons.codec.digest.DigestUtils.md2, org.apache.commons.codec.digest.DigestUtils.md2Hex,
@@ -88,6 +88,21 @@ rules:
         unless: *not-for-security
     examples:
       invalid:
+        - files:
+            src/main/resources/app.properties: |
+              # digest=MD5
+              digest = SHA-256
+              legacy.digest = MD5
+            src/main/java/Signer.java: |
+              import java.security.MessageDigest;
+              class Signer {
+                void sign() throws Exception {
+                  java.util.Properties settings = new java.util.Properties();
+                  settings.load(Signer.class.getResourceAsStream("/app.properties"));
+                  MessageDigest.getInstance(settings.getProperty("legacy.digest", "SHA-256")); // finding
+                  MessageDigest.getInstance(settings.getProperty("unset", "MD5")); // finding
+                }
+              }
         - python: |
             import hashlib
             signature = hashlib.md5(document).hexdigest()  # finding
@@ -122,6 +137,20 @@ rules:
         - csharp: |
             System.Security.Cryptography.MD5.Create(); // finding
       valid:
+        - files:
+            src/main/resources/app.properties: |
+              # digest=MD5
+              digest = SHA-256
+              legacy.digest = MD5
+            src/main/java/Signer.java: |
+              import java.security.MessageDigest;
+              class Signer {
+                void sign() throws Exception {
+                  java.util.Properties settings = new java.util.Properties();
+                  settings.load(Signer.class.getResourceAsStream("/app.properties"));
+                  MessageDigest.getInstance(settings.getProperty("digest", "MD5"));
+                }
+              }
         - python: |
             import hashlib
             signature = hashlib.sha256(document).hexdigest()

@@ -37,7 +37,8 @@ models:
       get: ["*.get", "*.getOrDefault", "*.charAt", "*.elementAt", java.util.Properties.getProperty]
       put: ["*.put", java.util.List.set, java.util.ArrayList.set, java.util.LinkedList.set, java.util.Vector.set,
         java.util.Properties.setProperty]
-      merge: "*.putAll"
+      merge: ["*.putAll", java.util.Properties.load]
+      open_properties: ["*.getResourceAsStream", java.io.FileInputStream, java.io.FileReader]
       same: ["*.toString", "*.intern", "*.toArray", "*.stream", "*.parallelStream", "*.clone"]
       transform: ["*.map", "*.flatMap", "*.thenApply", "*.thenCompose"]
       format: [java.lang.String.format, "*.formatted", java.text.MessageFormat.format]

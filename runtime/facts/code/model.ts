@@ -44,6 +44,7 @@ export type Operation =
   | "trim"
   | "get_attribute"
   | "import"
+  | "open_properties"
   | "apply"
   | "schedule"
   | "configure"

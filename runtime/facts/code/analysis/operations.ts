@@ -11,6 +11,7 @@ import { runCallback } from "./library-calls.ts";
 import { lastSegment } from "./library.ts";
 import { moduleValue } from "./modules.ts";
 import { force } from "./names.ts";
+import { LOADED_FROM, readProperties, setting } from "./properties.ts";
 import { positionalOf } from "./slots.ts";
 import { asString, concatenate, fold, format } from "./strings.ts";
 import { derive } from "./taint.ts";
@@ -100,6 +101,11 @@ function get(
   if (!key || !(isContainer || subject.constants) || call.args.some((arg) => arg.value.closures.length > 0))
     return undefined;
   const found = readKey(frame, { ...subject, names: [] }, key, call.at);
+  const standIn = onlyConstant(fallback);
+  if (typeof standIn === "string" && keyOf(key) !== undefined && subject.objects[0]?.fields.has(LOADED_FROM)) {
+    if (found.fallback !== undefined) return found;
+    if (!subject.objects[0].fields.has(keyOf(key) ?? "")) return withTaints(setting(standIn), found.taints);
+  }
   return fallback ? join(found, fallback) : found;
 }
 
@@ -278,6 +284,10 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     const module = call.args[0]?.node.kind === "literal" ? keyOf(args[0]) : undefined;
     return module === undefined ? UNKNOWN : moduleValue(frame, module, call.at);
   },
+  open_properties({ frame, args, names }) {
+    const table = readProperties(frame, keyOf(args[0]) ?? "");
+    return table && { ...table, names };
+  },
   apply({ frame, call, subject }) {
     if (subject.closures.length === 0 && subject.names.length === 0) return undefined;
     const args = call.args.slice(1).map((arg) => (call.member === "apply" ? { ...arg, name: "*" } : arg));
@@ -294,10 +304,10 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   },
   configure({ frame, call, subject, args }) {
     if (!call.receiver) return undefined;
-    const [key, setting] =
+    const [key, given] =
       args.length > 1 ? [keyOf(args[0]) ?? lastSegment(args[0]?.names[0] ?? ""), args[1]] : [call.member, args[0]];
     const configured = giveIdentity(frame, call.receiver.node, subject);
-    storeField(frame, configured, key, setting ?? constant(true));
+    storeField(frame, configured, key, given ?? constant(true));
     return configured;
   },
   record(it) {
