@@ -111,6 +111,16 @@ function unknownNames(config: Config, bundle: Bundle): Violation[] {
   ];
 }
 
+/** What the schema cannot say of a waiver. */
+function waiverFaults({ reason, expires }: Waiver, index: number): Violation[] {
+  if (reason.trim() === "")
+    return [{ path: ["waivers", index, "reason"], message: "`reason` is blank", help: "say why this is accepted" }];
+  // `Date` rolls a day that does not exist over into the next month.
+  if (expires !== undefined && !new Date(expires).toISOString().startsWith(expires))
+    return [{ path: ["waivers", index, "expires"], message: `there is no day ${expires}`, help: "give its last day" }];
+  return [];
+}
+
 export function parseConfig(text: string, bundle: Bundle): Config {
   const invalid = (line: number, message: string, help: string): GatewrightError =>
     new GatewrightError("usage", `${CONFIG_FILE}:${String(line)}: ${message}`, help);
@@ -129,7 +139,10 @@ export function parseConfig(text: string, bundle: Bundle): Config {
     typeof document === "object" && !Array.isArray(document)
       ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null))
       : document;
-  const violation = violationsOf("config", config)[0] ?? unknownNames(config, bundle)[0];
+  const violation =
+    violationsOf("config", config)[0] ??
+    unknownNames(config, bundle)[0] ??
+    (config as Config).waivers?.flatMap(waiverFaults)[0];
   if (violation) throw invalid(yamlLine(text, violation.path), violation.message, violation.help);
   return config;
 }
