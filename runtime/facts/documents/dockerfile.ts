@@ -29,8 +29,8 @@ export function readDockerfile(lines: Lines): Parsed {
       (keyword === "run" ? /^(\s|\\\r?\n|--\S+)*(<<-?["']?\w+["']?[ \t]*(?=\r?\n))?/ : /^\s*/).exec(written)?.[0] ?? "";
     const text = written
       .slice(flags.length)
-      .replace(/^[ \t]*(#.*)?(?=\r?\n)/gm, (line, _, at: number) => (at > 0 && !written.includes("<<") ? "\\" : line))
-      .replaceAll("\r\n", "\n");
+      .replaceAll("\r\n", "\n")
+      .replace(/^[ \t]*(#.*)?(?=\n)/gm, (line, _, at: number) => (at > 0 && !written.includes("<<") ? "\\" : line));
     const child = entry(keyword, literal(text.trimEnd(), end - written.length + flags.length, end), start);
     if (instruction instanceof From) {
       const image = (instruction.getImage() ?? "").replace(

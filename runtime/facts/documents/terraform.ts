@@ -95,7 +95,7 @@ class TerraformReader {
     if (type === "function_call" && argument && /^(jsonencode|yamlencode|toset|tolist)$/.test(this.#source(first)))
       return this.#value(argument);
     // Policies are often JSON in a heredoc.
-    const json = type === "heredoc_template" ? /^(.*\n\s*)([[{][^]*[\]}])\s*\w+\s*$/.exec(source) : null;
+    const json = type === "heredoc_template" ? /^([^\n]*\n\s*)([[{][^]*[\]}])\s*\w+\s*$/.exec(source) : null;
     const root = json && readJson(json[2] ?? "", start + (json[1]?.length ?? 0)).roots[0];
     return root ?? { kind: "unknown", value: source, start, end };
   }
