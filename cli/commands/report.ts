@@ -5,6 +5,7 @@ import { GATES, type Gate } from "../../runtime/findings.ts";
 import { writeAtomically, writeOutput } from "../../runtime/storage.ts";
 import type { Lines } from "../../runtime/text.ts";
 import { bundleOption, givenBundle, eachOf, withExamples, type BundleOption } from "../options.ts";
+import { secretLinesOf } from "../formats/format.ts";
 import { progressBar } from "../progress.ts";
 import { exitCodeOf, note, print, printable } from "../terminal.ts";
 
@@ -50,6 +51,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     bundle: project.bundle,
     paint: (_: string, text: string) => text,
     source: (file: string) => ensure(sources, file, () => shownText(project, file)),
+    secretLines: secretLinesOf(project.bundle, assessment.report),
   };
   const { output, format = output?.endsWith(".md") ? "markdown" : output?.endsWith(".json") ? "json" : "html" } =
     options;

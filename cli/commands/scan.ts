@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { ensure } from "../../runtime/collections.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
 import type { Lines } from "../../runtime/text.ts";
-import type { Format } from "../formats/format.ts";
+import { secretLinesOf, type Format } from "../formats/format.ts";
 import { github } from "../formats/github.ts";
 import { codeQuality, sast } from "../formats/gitlab.ts";
 import { junit } from "../formats/junit.ts";
@@ -58,7 +58,9 @@ async function run(paths: string[], options: Options): Promise<void> {
   for (const { file, line, rule, problem } of report.stale_waivers)
     note(printable(`warning: ${file}:${String(line)}: waiver of ${rule}: ${problem}`));
   process.exitCode = exitCodeOf(report);
-  print(FORMATS[options.format](report, { bundle: project.bundle, paint: painter(process.stdout), source }));
+  const { bundle } = project;
+  const context = { bundle, paint: painter(process.stdout), source, secretLines: secretLinesOf(bundle, report) };
+  print(FORMATS[options.format](report, context));
 }
 
 export function addScan(program: Command): void {

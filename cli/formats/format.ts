@@ -10,14 +10,24 @@ export interface FormatContext {
   readonly paint: Paint;
   /** A file's text, fit to be shown. */
   readonly source: (file: string) => Lines | undefined;
+  readonly secretLines: ReadonlySet<string>;
 }
+
+const placeOf = ({ file, line }: Pick<Finding, "file" | "line">): string => `${String(line)} ${file}`;
+
+export const secretLinesOf = (bundle: Bundle, { findings }: Report): ReadonlySet<string> =>
+  new Set(
+    findings
+      .filter(({ rule, gate }) => gate !== "secrets" && own(bundle.part("settings", "rules"), rule)?.secret)
+      .map(placeOf),
+  );
 
 export type Format = (report: Report, context: FormatContext) => string;
 
-/** The line of a finding. Where a rule about secrets found it by other means than a pattern, all its strings are masked. */
-export function shownLine({ file, line, rule, gate }: Finding, { source, bundle }: FormatContext): string | undefined {
+/** Where a rule about secrets found one by other means than a pattern, the line's strings are masked in every finding. */
+export function shownLine({ file, line }: Finding, { source, secretLines }: FormatContext): string | undefined {
   const text = source(file)?.line(line);
-  if (text === undefined || gate === "secrets" || !own(bundle.part("settings", "rules"), rule)?.secret) return text;
+  if (text === undefined || !secretLines.has(placeOf({ file, line }))) return text;
   return maskStrings(text).replace(/(?<=[:=]\s*)[^\s"'`(){}[\]]+(?=\s*$)/, (value) => "*".repeat(value.length));
 }
 

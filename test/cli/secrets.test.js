@@ -60,3 +60,13 @@ test("a key file counts unless git ignores it", () => {
   });
   expect(new Set(app.scan().findings.map(({ file }) => file))).toEqual(new Set([".env"]));
 });
+
+test("a password that a code rule finds is masked in the other findings on its line", () => {
+  const password = TOKEN.slice(4, 24);
+  const app = project({ "a.py": `import requests\nrequests.get(url, auth=("a", "${password}"), verify=False)\n` });
+  for (const command of ["scan", "report"]) {
+    const { stdout } = app.run([command]);
+    expect(stdout).toContain("verify=False");
+    expect(stdout).not.toContain(password);
+  }
+});
