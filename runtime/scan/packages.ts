@@ -6,7 +6,12 @@ import { nodeFacts } from "../facts/documents/documents.ts";
 import { entry, listNode, literal, mapOf } from "../facts/documents/tree.ts";
 import { affects, byFlaw, laterVersion, type Advisory } from "../facts/packages/advisory.ts";
 import { openDatabase, type AdvisoryDatabase } from "../facts/packages/database.ts";
-import { lockfileFormat, type Locked, type PackageEcosystem } from "../facts/packages/lockfiles.ts";
+import {
+  isUnsupportedLockfile,
+  lockfileFormat,
+  type Locked,
+  type PackageEcosystem,
+} from "../facts/packages/lockfiles.ts";
 import type { DatabaseFact } from "../facts/repo.ts";
 import { SEVERITIES, type NotChecked } from "../findings.ts";
 import { compareText, Lines, sha256 } from "../text.ts";
@@ -116,6 +121,8 @@ export function examinePackages(bundle: Bundle, files: Files, paths: readonly st
   const outcome: PackageOutcome = { candidates: [], databases: [], notes: [] };
   const databases = new Map<PackageEcosystem, AdvisoryDatabase | undefined>();
   for (const file of bundle.has("queries", ADVISORY_KIND) ? paths : []) {
+    if (isUnsupportedLockfile(file))
+      outcome.notes.push({ file, reason: "its packages were not read: unsupported lockfile", blocking: false });
     const format = lockfileFormat(file);
     const content = format && files.open(file);
     if (!format || !content || content.kind === "missing" || content.kind === "special") continue;
@@ -139,6 +146,14 @@ export function examinePackages(bundle: Bundle, files: Files, paths: readonly st
       });
       continue;
     }
+    const unpinned = content.kind === "text" ? (format.countUnpinned?.(content.text) ?? 0) : 0;
+    if (unpinned > 0)
+      outcome.notes.push({
+        file,
+        reason: `packages with no exact version were not checked: ${String(unpinned)}`,
+        blocking: false,
+        help: "pin them with `==`, or commit a lockfile",
+      });
     if (packages.length === 0) continue;
     const { ecosystem } = format;
     const database = ensure(databases, ecosystem, () => openDatabase(ecosystem));

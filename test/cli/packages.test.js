@@ -115,6 +115,17 @@ test("a lockfile that cannot be read is exit 3", () => {
   });
 });
 
+test("packages that cannot be matched are noted", () => {
+  const app = withAdvisories({ "requirements.txt": "-r b.txt\n# c\nc==1.0\nd>=1\ne\r\nf==1.*\n", "bun.lock": "{}" });
+  expect(app.scan("--gate", "packages")).toMatchObject({
+    status: 0,
+    not_checked: [
+      { file: "bun.lock", reason: expect.stringContaining("unsupported lockfile") },
+      { file: "requirements.txt", reason: expect.stringMatching(/no exact version.*: 3$/) },
+    ],
+  });
+});
+
 test("an update downloads what the project needs, and one that fails leaves the old database whole", async () => {
   const zip = zipOf([RECORDS[1]]);
   const answers = [

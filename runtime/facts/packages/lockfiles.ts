@@ -18,6 +18,7 @@ export interface LockfileFormat {
   readonly file: RegExp;
   readonly ecosystem: PackageEcosystem;
   readonly read: (text: string) => Locked[];
+  readonly countUnpinned?: (text: string) => number;
 }
 
 type Table = Record<string, unknown>;
@@ -85,6 +86,10 @@ function readRequirements(text: string): Locked[] {
   return [...pins].flatMap(([whole, name, version]) => locked(name, version, whole.trim()));
 }
 
+/** How many requirements give a range or no version, which no advisory can be matched against. */
+const countUnpinned = (text: string): number =>
+  text.match(/^[ \t]*[a-z\d][\w.-]*[ \t]*(?:\[[^\]\n]*\])?[ \t]*(?:[<>]|[~!]=|==[^\s;#]*\*|[;#]|$)/gim)?.length ?? 0;
+
 function readPipfile(text: string): Locked[] {
   const groups = entriesOf(JSON.parse(text)).filter(([group]) => group !== "_meta");
   return groups
@@ -124,7 +129,7 @@ const FORMATS: readonly LockfileFormat[] = [
   { file: /^(package-lock|npm-shrinkwrap)\.json$/, ecosystem: "npm", read: readNpm },
   { file: /^pnpm-lock\.yaml$/, ecosystem: "npm", read: readPnpm },
   { file: /^yarn\.lock$/, ecosystem: "npm", read: readYarn },
-  { file: /(requirements|constraints).*\.(txt|lock)$/, ecosystem: "PyPI", read: readRequirements },
+  { file: /(requirements|constraints).*\.(txt|lock)$/, ecosystem: "PyPI", read: readRequirements, countUnpinned },
   { file: /^Pipfile\.lock$/, ecosystem: "PyPI", read: readPipfile },
   {
     file: /^((poetry|uv|pdm)\.lock|pylock(\.\w+)?\.toml)$/,
@@ -134,6 +139,11 @@ const FORMATS: readonly LockfileFormat[] = [
   { file: /^Cargo\.lock$/, ecosystem: "crates.io", read: tomlPackages((source) => source !== undefined) },
   { file: /^go\.mod$/, ecosystem: "Go", read: readGoMod },
 ];
+
+export const isUnsupportedLockfile = (path: string): boolean =>
+  /^((bun|deno|Gemfile|composer|mix|pubspec|Podfile|conan)\.lock|bun\.lockb|gradle\.lockfile|packages\.lock\.json)$/.test(
+    baseNameOf(path),
+  );
 
 export function lockfileFormat(path: string): LockfileFormat | undefined {
   const name = /(^|\/)requirements\/[^/]+\.txt$/.test(path) ? "requirements.txt" : baseNameOf(path);
