@@ -1,0 +1,91 @@
+import type { Schema } from "js-yaml";
+import { lazy } from "../../lazy.ts";
+import { compareText } from "../../text.ts";
+import { onStrings, validIf, type Family } from "./values.ts";
+
+let schema: Schema | undefined;
+
+function numberOf(source: string): number | undefined {
+  const [, sign, digits = ""] =
+    /^([-+]?)([\d.][^]*)$/.exec(source.startsWith("_") ? "" : source.replaceAll("_", "")) ?? [];
+  const magnitude = /^\.inf$/i.test(digits) ? Infinity : Number(digits.replace(/^0(?=[0-7]+$)/, "0o"));
+  if (/^\.nan$/i.test(source)) return NaN;
+  // Go leaves as text what overflows a double.
+  if (digits === "" || !(Number.isFinite(magnitude) || /^\.inf$/i.test(digits))) return undefined;
+  return sign === "-" ? -magnitude : magnitude;
+}
+
+/** OPA reads YAML 1.1, in which `yes` is true and `010` is 8, but leaves dates and `1:30` as text. */
+function makeSchema(): Schema {
+  const yaml = lazy.yaml();
+  const numbers = ["int", "float"].map((name) =>
+    yaml.defineScalarTag(`tag:yaml.org,2002:${name}`, {
+      implicit: true,
+      resolve: (source) => numberOf(source) ?? yaml.NOT_RESOLVED,
+      identify: () => false,
+    }),
+  );
+  // A tag such as CloudFormation's `!Ref` is dropped.
+  const local = { matchByTagPrefix: true, implicit: false, identify: () => false } as const;
+  return yaml.FAILSAFE_SCHEMA.withTags(
+    [yaml.nullYaml11Tag, yaml.boolYaml11Tag, yaml.mergeTag, ...numbers],
+    ["!", "tag:"].flatMap((tagName) =>
+      [yaml.strTag, yaml.seqTag, yaml.mapTag].map((tag) => ({ ...tag, ...local, tagName })),
+    ),
+    yaml.defineScalarTag("tag:yaml.org,2002:binary", {
+      resolve: (source) => Buffer.from(source, "base64").toString(),
+      identify: () => false,
+    }),
+  );
+}
+
+function unmarshal(text: string): unknown {
+  const yaml = lazy.yaml();
+  schema ??= makeSchema();
+  // Aliases can make a short text into an endless value.
+  let budget = 500_000 + text.length;
+  try {
+    const [value = null] = yaml.loadAll(text, { schema, json: true });
+    JSON.stringify(value, (_, item: unknown) => {
+      if (budget-- < 0 || (typeof item === "number" && !Number.isFinite(item))) throw new RangeError("not JSON");
+      return item;
+    });
+    return value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs of digits are ordered by value, and letters come after everything else. */
+const sortKey = (key: string): string =>
+  key.replace(/(\d+)|(\p{L})|[^]/gu, (part, digits?: string, letter?: string) =>
+    digits ? `b${digits.padStart(20, "0")}` : (letter ? "c" : "a") + part,
+  );
+
+function marshal(value: unknown): string {
+  const yaml = lazy.yaml();
+  const reader = (schema ??= makeSchema());
+  const { PLAIN, DOUBLE_QUOTED } = yaml.SCALAR_STYLE;
+  return yaml.dump(value, {
+    seqNoIndent: true,
+    lineWidth: -1,
+    sortKeys: (a: string, b: string) => compareText(sortKey(a), sortKey(b)),
+    scalarStyleRules: [
+      (layout) => {
+        const { tag, value: text } = layout.node;
+        if (tag !== yaml.strTag.tagName || layout.style !== PLAIN) return;
+        const looksTyped =
+          reader.resolveImplicitScalarTag(text).value !== text ||
+          /^\d{4}-\d\d?-\d\d?(?:$|[Tt ]\d\d?:)|^[-+]?\d[\d_]*(?::[0-5]?\d)+$/.test(text);
+        if (looksTyped) layout.style = DOUBLE_QUOTED;
+      },
+      ...Object.values(yaml.DEFAULT_SCALAR_STYLE_RULES),
+    ],
+  });
+}
+
+export const YAML: Family = {
+  "yaml.marshal": marshal,
+  "yaml.unmarshal": onStrings(1, unmarshal),
+  "yaml.is_valid": validIf(unmarshal),
+};
