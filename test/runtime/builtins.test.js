@@ -59,6 +59,8 @@ const DOCUMENTS = each(
   "[!!str 1, !!int '1', !!float 1, !!binary aGk=, !!timestamp 2024-01-02]",
   "a: |\n  b\nc: >-\n  d\n  e",
   "__proto__: 1",
+  'a: [\n1,\n2\n]\nb:\n  - c: {\n    d: "e\nf"\n  }',
+  'a: "\\ud800"',
   "a: .inf",
   ".nan",
   "a: [",
@@ -361,6 +363,10 @@ test("time.now_ns stands still during an evaluation, and moves on after it", asy
   expect(now()).toBe(first);
   await Promise.resolve();
   expect(now()).toBeGreaterThan(first);
+});
+
+test("sprintf writes a large integer without an exponent", () => {
+  expect(BUILTINS.sprintf("%d %v", [1.5e21, [-1e21]])).toBe("1500000000000000000000 [-1000000000000000000000]");
 });
 
 test("object.subset reads arrays as sets", () => {

@@ -23,9 +23,17 @@ function quote(text: string): string {
   return `"${escaped}"`;
 }
 
+/** JavaScript writes an exponent from 1e21 on. */
+const decimal = (value: number): string =>
+  String(value).replace(
+    /(\d)\.?(\d*)e\+(\d+)/,
+    (_, first: string, rest: string, exponent: string) => first + rest.padEnd(Number(exponent), "0"),
+  );
+
 function regoText(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return `[${value.map(regoText).join(", ")}]`;
+  if (typeof value === "number") return decimal(value);
   if (typeof value !== "object" || value === null) return String(value);
   const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
   return `{${entries.map(([key, item]) => `${quote(key)}: ${regoText(item)}`).join(", ")}}`;
@@ -59,7 +67,7 @@ function convert(verb: string, value: string | number, precision: number | undef
     return radix === undefined
       ? undefined
       : (value < 0 ? "-" : "") +
-          Math.abs(value)
+          BigInt(decimal(Math.abs(value)))
             .toString(radix)
             .padStart(precision ?? 0, "0");
   }

@@ -3,6 +3,8 @@ import { lazy } from "../../lazy.ts";
 import { compareText } from "../../text.ts";
 import { onStrings, validIf, type Family } from "./values.ts";
 
+const MAX_REPAIRS = 200;
+
 let schema: Schema | undefined;
 
 function numberOf(source: string): number | undefined {
@@ -39,15 +41,32 @@ function makeSchema(): Schema {
   );
 }
 
-function unmarshal(text: string): unknown {
+/** Go lets the lines of a bracketed or quoted value start in any column. Those that YAML refuses are indented. */
+function loadAll(text: string, repairs = MAX_REPAIRS): unknown[] {
   const yaml = lazy.yaml();
-  schema ??= makeSchema();
+  try {
+    return yaml.loadAll(text, { schema: (schema ??= makeSchema()), json: true });
+  } catch (error) {
+    if (!(error instanceof yaml.YAMLException) || error.reason !== "deficient indentation" || repairs === 0)
+      throw error;
+    const start = text.lastIndexOf("\n", error.mark?.position) + 1;
+    const above = text.slice(0, start).trimEnd();
+    const indent = " ".repeat(above.slice(above.lastIndexOf("\n") + 1).search(/[^ -]|$/) + 1);
+    return loadAll(text.slice(0, start) + indent + text.slice(start), repairs - 1);
+  }
+}
+
+/** A lone surrogate would abort Wasm's JSON parser. */
+const isJson = (item: unknown): boolean =>
+  typeof item === "string" ? item.isWellFormed() : typeof item !== "number" || Number.isFinite(item);
+
+function unmarshal(text: string): unknown {
   // Aliases can make a short text into an endless value.
   let budget = 500_000 + text.length;
   try {
-    const [value = null] = yaml.loadAll(text, { schema, json: true });
-    JSON.stringify(value, (_, item: unknown) => {
-      if (budget-- < 0 || (typeof item === "number" && !Number.isFinite(item))) throw new RangeError("not JSON");
+    const [value = null] = loadAll(text);
+    JSON.stringify(value, (key, item: unknown) => {
+      if (budget-- < 0 || !isJson(key) || !isJson(item)) throw new RangeError("not JSON");
       return item;
     });
     return value;
