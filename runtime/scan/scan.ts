@@ -59,13 +59,13 @@ interface Observed {
 export async function openProject(options: ScanOptions): Promise<Project> {
   const target = resolveTarget(options.cwd ?? ".", options.paths ?? []);
   const { bundle } = await chooseBundle(target.root, options.bundle);
+  if (!options.config) rejectMisnamedConfig(diskFiles(target.root).list(""));
   return projectAt(target, bundle, options.config ?? loadConfig(target.root, bundle));
 }
 
 export async function projectAt(target: Target, bundle: Bundle, config: Config): Promise<Project> {
   const isExcluded = passesOver(bundle, config);
   const files = diskFiles(target.root);
-  if (!options.config) rejectMisnamedConfig(files.list(""));
   const listed = once(() => projectFiles(target, bundle));
   return {
     bundle,
