@@ -2,7 +2,7 @@ import type { BlastRadius } from "../runtime/bundle/data.ts";
 import { own, unique } from "../runtime/collections.ts";
 import { redact } from "../runtime/facts/text/redact.ts";
 import { GATES, type Gate, type Report, type Severity } from "../runtime/findings.ts";
-import { judgeProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
+import type { Judgement, Project, ScanOptions } from "../runtime/scan/scan.ts";
 
 const RADII: readonly BlastRadius[] = ["project", "machine", "account", "shared"];
 
@@ -40,9 +40,9 @@ export interface Assessment {
   readonly frameworks: readonly { readonly name: string; readonly controls: readonly ControlResult[] }[];
 }
 
-export async function assess(project: Project, options: ScanOptions): Promise<Assessment> {
+export function assess(project: Project, judgement: Judgement, options: ScanOptions): Assessment {
   const { bundle, config, files } = project;
-  const { report, levels, decisions, candidates, facts, expired } = await judgeProject(project, options);
+  const { report, levels, decisions, candidates, facts, expired } = judgement;
   const { findings, summary } = report;
   const risk = bundle.part("report", "risk");
   const radii = findings.map(

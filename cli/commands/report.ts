@@ -30,7 +30,7 @@ function save(path: string, content: string): void {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const [{ openProject, shownText }, { assess }, { html }, { markdown }] = await Promise.all([
+  const [{ openProject, judgeProject, shownText }, { assess }, { html }, { markdown }] = await Promise.all([
     import("../../runtime/scan/scan.ts"),
     import("../../project/assessment.ts"),
     import("../report/html.ts"),
@@ -45,13 +45,14 @@ async function run(paths: string[], options: Options): Promise<void> {
     onProgress: progress.update,
   };
   const project = await openProject(settings);
-  const assessment = await assess(project, settings).finally(progress.clear);
+  const judgement = await judgeProject(project, settings).finally(progress.clear);
+  const assessment = assess(project, judgement, settings);
   const sources = new Map<string, Lines>();
   const context = {
     bundle: project.bundle,
     paint: (_: string, text: string) => text,
     source: (file: string) => ensure(sources, file, () => shownText(project, file)),
-    secretLines: secretLinesOf(project.bundle, assessment.report),
+    secretLines: secretLinesOf(project.bundle, judgement.candidates),
   };
   const { output, format = output?.endsWith(".md") ? "markdown" : output?.endsWith(".json") ? "json" : "html" } =
     options;

@@ -38,7 +38,7 @@ interface Options extends BundleOption {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { openProject, scanProject, shownText } = await import("../../runtime/scan/scan.ts");
+  const { openProject, judgeProject, shownText } = await import("../../runtime/scan/scan.ts");
   const progress = progressBar();
   const settings = {
     paths,
@@ -49,7 +49,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     onProgress: progress.update,
   };
   const project = await openProject(settings);
-  const report = await scanProject(project, settings).finally(progress.clear);
+  const { report, candidates } = await judgeProject(project, settings).finally(progress.clear);
 
   const sources = new Map<string, Lines>();
   const source = (file: string): Lines => ensure(sources, file, () => shownText(project, file));
@@ -59,7 +59,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     note(printable(`warning: ${file}:${String(line)}: waiver of ${rule}: ${problem}`));
   process.exitCode = exitCodeOf(report);
   const { bundle } = project;
-  const context = { bundle, paint: painter(process.stdout), source, secretLines: secretLinesOf(bundle, report) };
+  const context = { bundle, paint: painter(process.stdout), source, secretLines: secretLinesOf(bundle, candidates) };
   print(FORMATS[options.format](report, context));
 }
 

@@ -2,6 +2,7 @@ import type { Bundle } from "../../runtime/bundle/bundle.ts";
 import { own } from "../../runtime/collections.ts";
 import { maskStrings } from "../../runtime/facts/text/redact.ts";
 import { SEVERITIES, type Finding, type Report } from "../../runtime/findings.ts";
+import type { Candidate } from "../../runtime/scan/examine.ts";
 import type { Lines } from "../../runtime/text.ts";
 import type { Paint } from "../terminal.ts";
 
@@ -15,11 +16,14 @@ export interface FormatContext {
 
 const placeOf = ({ file, line }: Pick<Finding, "file" | "line">): string => `${String(line)} ${file}`;
 
-export const secretLinesOf = (bundle: Bundle, { findings }: Report): ReadonlySet<string> =>
+/** It takes candidates, since a secret is no less one where its rule is off, waived or baselined. */
+export const secretLinesOf = (bundle: Bundle, candidates: readonly Candidate[]): ReadonlySet<string> =>
   new Set(
-    findings
-      .filter(({ rule, gate }) => gate !== "secrets" && own(bundle.part("settings", "rules"), rule)?.secret)
-      .map(placeOf),
+    candidates.flatMap(({ rule, file, span }) => {
+      const settings = own(bundle.part("settings", "rules"), rule);
+      const length = settings?.secret && settings.gate !== "secrets" ? span.end_line - span.line + 1 : 0;
+      return Array.from({ length }, (_, offset) => placeOf({ file, line: span.line + offset }));
+    }),
   );
 
 export type Format = (report: Report, context: FormatContext) => string;

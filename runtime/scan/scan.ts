@@ -186,10 +186,9 @@ function databaseNote({ file, ecosystem, age_days: age }: DatabaseFact, blocking
   return { file, reason: `packages not checked: ${cause}`, blocking, help: "run `gatewright advisories update`" };
 }
 
-export async function judgeProject(
-  project: Project,
-  options: ScanOptions,
-): Promise<Observed & RepoAnswer & { report: Report }> {
+export type Judgement = Observed & RepoAnswer & { readonly report: Report };
+
+export async function judgeProject(project: Project, options: ScanOptions): Promise<Judgement> {
   const { bundle } = project;
   const observed = await observeProject(project, options);
   const { facts, candidates } = observed;

@@ -61,12 +61,20 @@ test("a key file counts unless git ignores it", () => {
   expect(new Set(app.scan().findings.map(({ file }) => file))).toEqual(new Set([".env"]));
 });
 
-test("a password that a code rule finds is masked in the other findings on its line", () => {
+test.each([
+  ["reported", "", " "],
+  ["reported a line above", "", "\n  "],
+  ["off", 'rules: { hard-coded-password: "off" }', " "],
+  ["waived", "waivers: [{ rule: hard-coded-password, reason: a }]", " "],
+])("a password whose code rule is %s is masked in the other findings on its line", (_, config, gap) => {
   const password = TOKEN.slice(4, 24);
-  const app = project({ "a.py": `import requests\nrequests.get(url, auth=("a", "${password}"), verify=False)\n` });
+  const app = project({
+    "a.py": `import requests\nrequests.get(url,${gap}auth=("a", "${password}"), verify=False)\n`,
+    "gatewright.yaml": config,
+  });
   for (const command of ["scan", "report"]) {
     const { stdout } = app.run([command]);
-    expect(stdout).toContain("verify=False");
+    expect(stdout).toContain("requests.get(url,");
     expect(stdout).not.toContain(password);
   }
 });
