@@ -214,8 +214,9 @@ rules:
         keywords: [<password>, 'password"']
         files: "*.{xml,config}"
         <<: *chosen
-      - find: "(?i)\\b(?:identified by|(?:user|role) \\S+ (?:with )?(?:login |encrypted )*password) '([^'\\n]+)'"
-        keywords: [identified by, "password '"]
+      - find: "(?i)\\b(?:identified (?:with \\S+ )?by|(?:user|role|group|login)\\s[^;\\n]{0,160}?\\bpassword)\
+          [ =]*[EN]?'((?:[^'\\n]|'')+)'"
+        keywords: [identified, password]
         files: ["*.{sql,sh}"]
         <<: *chosen
       # Commands that take a password among their words.
@@ -255,7 +256,10 @@ rules:
         - files:
             a.js: 'const dbPassword = "Winter{{digits:4}}!"; // finding'
             a.properties: "spring.datasource.password=Shop{{digits:4}} # finding"
-            a.sql: "CREATE USER shop WITH PASSWORD 'Shop{{digits:4}}'; -- finding"
+            a.sql: |
+              CREATE USER shop WITH PASSWORD 'Shop{{digits:4}}'; -- finding
+              ALTER ROLE shop SUPERUSER CONNECTION LIMIT 5 PASSWORD 'Shop{{digits:4}}'; -- finding
+              ALTER USER shop IDENTIFIED WITH caching_sha2_password BY 'Shop{{digits:4}}'; -- finding
             a.sh: |
               mysql -u shop -pShop{{digits:4}} shop # finding
               sshpass -p 'Shop{{digits:4}}' ssh build # finding

@@ -169,6 +169,12 @@ test("twenty hooks at once each log one whole line, with the bundle's digest and
   ).toBe(20);
 });
 
+test("the log masks a password that follows a role's options", () => {
+  const app = project({}, { git: true });
+  ask(app, "claude", `psql -c "alter role a superuser password 'letmein'"`);
+  expect(app.run(["log", "--format", "json"]).stdout).toContain("superuser password '*******'");
+});
+
 test("the log stays bounded, and keeps the newest", async () => {
   const folder = join(process.env.HOME, ".local/state/gatewright/log");
   mkdirSync(folder, { recursive: true });
