@@ -29,6 +29,9 @@ const SNIFF_BYTES = 8000;
 /** A file written this recently could be written again within one tick of the file system's clock. */
 const SETTLING_MS = 2000;
 
+/** By byte-order mark. Windows PowerShell writes UTF-16 whenever output is redirected. */
+const WIDE_ENCODINGS: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
+
 function countControls(bytes: Buffer): number {
   let count = 0;
   for (let index = 0; index < bytes.length; index++) if ((bytes[index] as number) < 9) count++;
@@ -38,13 +41,14 @@ function countControls(bytes: Buffer): number {
 function contentOf(bytes: Buffer): Content {
   const head = bytes.subarray(0, SNIFF_BYTES);
   const hasNul = head.includes(0);
-  if (hasNul && (head.readUInt8(0) ^ (head[1] ?? 0)) === 1 && head.readUInt8(0) >= 0xfe) {
-    return { kind: "unreadable", reason: "it is saved as UTF-16", help: "save it as UTF-8, or add it to `exclude`" };
-  }
+  const encoding = hasNul ? WIDE_ENCODINGS[head.toString("hex", 0, 2)] : undefined;
+  // The mark of UTF-32 begins with that of UTF-16.
+  if (encoding && head[2] === 0 && head[3] === 0)
+    return { kind: "unreadable", reason: "it is saved as UTF-32", help: "save it as UTF-8, or add it to `exclude`" };
   // A stray NUL in a comment must not hide a source file.
-  if (hasNul && countControls(head) * 50 > head.length + 100)
+  if (hasNul && !encoding && countControls(head) * 50 > head.length + 100)
     return { kind: "binary", reason: "binary file", hash: "binary" };
-  const text = decode(bytes);
+  const text = encoding ? new TextDecoder(encoding).decode(bytes) : decode(bytes);
   return { kind: "text", text: bytes.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text, hash: sha256(bytes) };
 }
 

@@ -78,3 +78,11 @@ test.each([
     expect(stdout).not.toContain(password);
   }
 });
+
+test("a token is found in UTF-16 of either byte order", () => {
+  const bytes = Buffer.from(`\uFEFF# a\r\n$token = "${TOKEN}"\r\n`, "utf16le");
+  expect(project({ "a.ps1": bytes, "b.ps1": Buffer.from(bytes).swap16() }).scan()).toMatchObject({
+    places: ["source-host-token a.ps1:2", "source-host-token b.ps1:2"],
+    not_checked: [],
+  });
+});
