@@ -20,7 +20,7 @@ export interface CandidateFact {
   file: string;
   span: Span;
   roles: string[];
-  /** The packages that hold the file, nearest first. */
+  /** The packages that hold the file, nearest first, and then those of the project that it or they depend on. */
   packages: string[];
   /** The positions of the config's `overrides` that cover the file. */
   overrides: number[];

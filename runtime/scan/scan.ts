@@ -123,9 +123,9 @@ async function repoFacts(
   const hasRepoRules = bundle.metadata.rego_rules.includes("repo");
   let candidates = outcomes.flatMap((outcome) => outcome.candidates ?? []);
   const stacks = hasRepoRules ? undefined : unique(candidates.flatMap(({ rule }) => own(rules, rule)?.stack ?? []));
-  const { evidence, packages } =
+  const { evidence, packagesOf } =
     stacks?.length === 0
-      ? { evidence: [], packages: new Set<string>() }
+      ? { evidence: [], packagesOf: () => [""] }
       : await gatherEvidence(bundle, files, await project.all(), stacks);
   const collected = outcomes.flatMap((outcome) => outcome.collected ?? []);
   for (const it of hasRepoRules ? askRepo(bundle, { config, evidence, collected }).reported : []) {
@@ -145,7 +145,7 @@ async function repoFacts(
     config,
     evidence,
     collected,
-    candidates: candidateFacts(bundle, config, candidates, packages, accepted),
+    candidates: candidateFacts(bundle, config, candidates, packagesOf, accepted),
     waivers: outcomes.flatMap((outcome) => outcome.waivers ?? []),
     databases: [],
     named_gates: [],

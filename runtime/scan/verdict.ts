@@ -2,7 +2,6 @@ import type { Bundle } from "../bundle/bundle.ts";
 import { ensure, own } from "../collections.ts";
 import type { Config } from "../config.ts";
 import type { CandidateFact, RepoFacts } from "../facts/repo.ts";
-import { ancestors, folderOf } from "../facts/workspace.ts";
 import type { Finding, Severity } from "../findings.ts";
 import { damaged } from "../bundle/manifest.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
@@ -80,7 +79,7 @@ export function candidateFacts(
   bundle: Bundle,
   config: Config,
   candidates: readonly Candidate[],
-  packages: ReadonlySet<string>,
+  packagesOf: (file: string) => string[],
   accepted: ReadonlyMap<Candidate, unknown>,
 ): CandidateFact[] {
   const overrides = (config.overrides ?? []).map(({ paths }) => paths.filter((glob) => glob !== "").map(globSource));
@@ -110,7 +109,7 @@ export function candidateFacts(
     warning: candidate.warning ?? false,
     ...ensure(places, candidate.file, () => ({
       roles: rolesOf(bundle, candidate.file),
-      packages: ancestors(folderOf(candidate.file)).filter((folder) => folder === "" || packages.has(folder)),
+      packages: packagesOf(candidate.file),
       overrides: overrides.flatMap((sources, index) =>
         sources.some((source) => matchesGlobSource(source, candidate.file)) ? [index] : [],
       ),

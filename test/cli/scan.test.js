@@ -159,3 +159,24 @@ test("each of the 32 inherited policies is an alias of some rule", () => {
   );
   expect(app.run(["explain", "DB-001"]).stdout).toContain("Fix:");
 });
+
+test("a rule for one stack reaches the packages that depend on a package with that stack", () => {
+  const manifest = (name, ...needs) =>
+    JSON.stringify({ name, dependencies: Object.fromEntries(needs.map((it) => [it, "*"])) });
+  const route = (from) =>
+    `const { User } = require("${from}");\napp.post("/", (req) => User.findOne({ token: req.body.token }));\n`;
+  const app = project({
+    "db/package.json": manifest("@x/db", "mongoose", "@x/core"),
+    "core/package.json": manifest("@x/core", "@x/db"),
+    "api/package.json": manifest("api", "@x/core"),
+    "api/a.js": route("./models"),
+    "jobs/package.json": manifest("jobs"),
+    "jobs/a.js": route("@x/db/models"),
+    "shop/package.json": manifest("shop", "sequelize"),
+    "shop/a.js": route("./models"),
+  });
+  expect(app.scan("--gate", "code").places).toEqual([
+    "query-operator-injection api/a.js:2",
+    "query-operator-injection jobs/a.js:2",
+  ]);
+});

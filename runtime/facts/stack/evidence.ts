@@ -10,6 +10,7 @@ import { Prefilter, wordsOf } from "../code/prefilter.ts";
 import type { EvidenceFact } from "../repo.ts";
 import { ancestors, baseNameOf, folderOf, type Workspace } from "../workspace.ts";
 import { MANIFESTS, normalName } from "./manifests.ts";
+import { PackageGraph } from "./package-graph.ts";
 
 /** More sightings of one sign in one package add nothing. */
 const ENOUGH = 3;
@@ -106,7 +107,7 @@ export async function gatherEvidence(
   workspace: Workspace,
   paths: readonly string[],
   stacks?: readonly string[],
-): Promise<{ evidence: EvidenceFact[]; packages: ReadonlySet<string> }> {
+): Promise<{ evidence: EvidenceFact[]; packagesOf: (file: string) => string[] }> {
   const needs = Object.entries(bundle.part("stacks", "needs") ?? {}).flatMap(([id, need]) =>
     !stacks || stacks.includes(id) ? [need] : [],
   );
@@ -121,9 +122,17 @@ export async function gatherEvidence(
   const evidence = new Evidence(
     new Set(manifests.filter(({ format }) => format.isPackage).map(({ path }) => folderOf(path))),
   );
+  const graph = new PackageGraph(workspace, evidence.packages);
   for (const { path, format } of manifests) {
     const lines = new Lines(workspace.read(path) ?? "");
-    for (const name of unique(attempt(() => format.read(lines.text)))) {
+    const dependencies = unique(attempt(() => format.read(lines.text)));
+    graph.add(
+      folderOf(path),
+      format.ecosystem,
+      attempt(() => format.names?.(lines.text) ?? []),
+      dependencies,
+    );
+    for (const name of dependencies) {
       const line = lines.lineOf(Math.max(0, lines.text.indexOf(name.slice(name.lastIndexOf(":") + 1))));
       const keys = keysOf(format.ecosystem, normalName(format.ecosystem, name));
       if (format.ecosystem === "image") evidence.add("image", name, [...keys, `image:${baseNameOf(name)}`], path, line);
@@ -137,5 +146,5 @@ export async function gatherEvidence(
     addContents(evidence, workspace, path, contents);
   }
   await addImports(evidence, workspace, paths, needs);
-  return { evidence: evidence.facts, packages: evidence.packages };
+  return { evidence: evidence.facts, packagesOf: (file) => graph.packagesOf(file) };
 }

@@ -11,6 +11,8 @@ export interface ManifestFormat {
   /** Its folder is a package of the project. */
   readonly isPackage: boolean;
   readonly read: (text: string) => string[];
+  /** The names by which other packages of the project depend on this one. */
+  readonly names?: (text: string) => string[];
 }
 
 /** The values at a dotted path, where `*` is any key and lists are flattened. */
@@ -77,6 +79,7 @@ export const MANIFESTS: readonly ManifestFormat[] = [
     ecosystem: "npm",
     isPackage: true,
     read: (text) => namesAt(json(text), "dependencies", "devDependencies", "peerDependencies", "optionalDependencies"),
+    names: (text) => namesAt(json(text), "name"),
   },
   {
     file: /^composer\.json$/,
@@ -100,6 +103,7 @@ export const MANIFESTS: readonly ManifestFormat[] = [
           "tool.poetry.group.*.dependencies",
         ),
       ),
+    names: (text) => namesAt(toml(text), "project.name", "tool.poetry.name"),
   },
   {
     file: /^Pipfile$/,
@@ -145,6 +149,7 @@ export const MANIFESTS: readonly ManifestFormat[] = [
     ecosystem: "go",
     isPackage: true,
     read: (text) => captures(text, /^(?:require)?[ \t]+(\S+\.\S+)[ \t]+v\S+[ \t]*(?!.*\/\/ indirect)(?:\/\/.*)?\r?$/gm),
+    names: (text) => captures(text, /^module[ \t]+(\S+)/gm),
   },
   {
     file: /^Cargo\.toml$/,
@@ -152,6 +157,7 @@ export const MANIFESTS: readonly ManifestFormat[] = [
     isPackage: true,
     read: (text) =>
       namesAt(toml(text), "dependencies", "dev-dependencies", "workspace.dependencies", "target.*.dependencies"),
+    names: (text) => namesAt(toml(text), "package.name"),
   },
   { file: /^pom\.xml$/, ecosystem: "maven", isPackage: true, read: mavenNames },
   {
