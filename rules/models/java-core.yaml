@@ -24,6 +24,7 @@ models:
         java.util.IdentityHashMap, java.util.WeakHashMap, java.util.Properties, java.util.concurrent.ConcurrentHashMap,
         java.util.concurrent.ConcurrentSkipListMap, com.google.common.collect.Maps.newHashMap,
         com.google.common.collect.Maps.newLinkedHashMap, com.google.common.collect.Maps.newTreeMap]
+      new_map_of_pairs: [java.util.Map.of, com.google.common.collect.ImmutableMap.of]
       new_buffer: [java.lang.StringBuilder, java.lang.StringBuffer, java.io.StringWriter]
       append: ["*.append", "*.addLast", "*.addElement", "*.offer", "*.offerLast", java.util.Stack.push,
         java.io.StringWriter.write]
@@ -35,6 +36,8 @@ models:
       shift: ["*.removeFirst", "*.poll", "*.pollFirst", java.util.ArrayDeque.pop, java.util.LinkedList.pop,
         java.util.Deque.pop, java.util.Queue.remove]
       get: ["*.get", "*.getOrDefault", "*.charAt", "*.elementAt", java.util.Properties.getProperty]
+      get_first: ["*.getFirst", "*.firstElement", "*.peekFirst"]
+      get_last: ["*.getLast", "*.lastElement", "*.peekLast", java.util.Stack.peek]
       put: ["*.put", java.util.List.set, java.util.ArrayList.set, java.util.LinkedList.set, java.util.Vector.set,
         java.util.Properties.setProperty]
       merge: ["*.putAll", java.util.Properties.load]
@@ -44,7 +47,8 @@ models:
       format: [java.lang.String.format, "*.formatted", java.text.MessageFormat.format]
       join: java.lang.String.join
       concat: ["*.concat", java.util.List.toString, java.util.ArrayList.toString, java.util.LinkedList.toString,
-        java.util.Set.toString, java.util.HashSet.toString, java.util.Map.toString, java.util.HashMap.toString]
+        java.util.Set.toString, java.util.HashSet.toString, java.util.Map.toString, java.util.HashMap.toString,
+        java.util.Map.of.toString]
       slice: "*.substring"
       split: "*.split"
       length: ["*.length", "*.size"]
@@ -144,6 +148,28 @@ models:
           java.lang.String.replaceAll, java.lang.String.replaceFirst]
         unless: { args: { 1: { name: java.util.regex.Pattern.LITERAL } } }
     examples:
+      - |
+        import java.util.*;
+
+        class Positions {
+          void run(javax.servlet.http.HttpServletRequest request, java.sql.Statement db) throws Exception {
+            String given = request.getParameter("sort");
+            Vector<String> parts = new Vector<>();
+            parts.add("id");
+            parts.add(given);
+            parts.add("age");
+            db.execute(parts.firstElement());
+            db.execute(parts.getLast());
+            db.execute(parts.get(parts.size() - 3));
+            db.execute(parts.get(parts.size() - 2)); // finding: sql-injection
+            parts.add(given);
+            db.execute(parts.getLast()); // finding: sql-injection
+            db.execute(Map.of("a", given, "b", "c").get("b"));
+            db.execute(Map.of("a", given, "b", "c").get("a")); // finding: sql-injection
+            db.execute(Map.of("a", given).toString()); // finding: sql-injection
+            for (String key : Map.of(given, "c").keySet()) db.execute(key); // finding: sql-injection
+          }
+        }
       - |
         class Listing {
           static final java.util.Map<String, String> COLUMNS = java.util.Map.of("newest", "created");

@@ -9,6 +9,7 @@ export type Slot = string;
 export type Operation =
   | "new_list"
   | "new_map"
+  | "new_map_of_pairs"
   | "new_buffer"
   | "append"
   | "prepend"
@@ -18,6 +19,8 @@ export type Operation =
   | "remove"
   | "shift"
   | "get"
+  | "get_first"
+  | "get_last"
   | "get_in_section"
   | "put"
   | "put_in_section"

@@ -8,7 +8,7 @@ import type { Call, Frame } from "./frame.ts";
 import { taintsOfArguments } from "./functions.ts";
 import { deepTaints, editList, exactItems, HeapObject, newList, setField } from "./heap.ts";
 import { runCallback } from "./library-calls.ts";
-import { lastSegment } from "./library.ts";
+import { lastSegment, modelled } from "./library.ts";
 import { moduleValue } from "./modules.ts";
 import { force } from "./names.ts";
 import { LOADED_FROM, readProperties, setting } from "./properties.ts";
@@ -90,6 +90,25 @@ function take({ frame, subject }: Operands, position: number | undefined): Value
   return taken;
 }
 
+function itemAt({ subject }: Operands, position: number | undefined): Value | undefined {
+  const item = position === undefined ? undefined : exactItems(subject)?.at(position);
+  return item && withTaints(item, subject.taints);
+}
+
+/** -2 for `list.get(list.size() - 2)`. A size is never a constant, since unseen code may have filled the list. */
+function positionFromEnd({ frame, call }: Operands): number | undefined {
+  const [list, index] = [call.receiver?.node, call.args[0]?.node];
+  if (list?.kind !== "name" || index?.kind !== "binary" || index.operator !== "-") return undefined;
+  const { left, right } = index;
+  if (left.kind !== "call" || left.callee.kind !== "member" || right.kind !== "literal") return undefined;
+  const { object, name } = left.callee;
+  const isOwnSize =
+    object.kind === "name" &&
+    object.name === list.name &&
+    modelled(frame.run.library.find([], name), "operation") === "length";
+  return isOwnSize && typeof right.value === "number" && right.value > 0 ? -right.value : undefined;
+}
+
 function get(
   { frame, call, subject }: Operands,
   key: Value | undefined,
@@ -146,6 +165,13 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
     for (const copied of map.inherits) map.hold(operands.frame, copied);
     return withKeywords(operands, map);
   },
+  new_map_of_pairs({ frame, args, names }) {
+    const keys = args.filter((_, index) => index % 2 === 0).map(keyOf);
+    if (args.length % 2 === 1 || keys.includes(undefined)) return undefined;
+    const map = new HeapObject("map");
+    for (const [index, key] of keys.entries()) setField(frame, map, key, args[index * 2 + 1] ?? UNKNOWN, true);
+    return objectValue(map, names);
+  },
   new_buffer({ frame, args: [first], names }) {
     const buffer = new HeapObject("buffer");
     setField(frame, buffer, undefined, first && positionOf(first) === undefined ? asString(first) : constant(""), true);
@@ -195,7 +221,9 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
       ? undefined
       : invoke(frame, { ...call, callee: subject, receiver: undefined, member: undefined }),
   shift: (it) => take(it, 0),
-  get: (it) => get(it, it.rest[0], it.rest[1]),
+  get: (it) => itemAt(it, positionFromEnd(it)) ?? get(it, it.rest[0], it.rest[1]),
+  get_first: (it) => (it.rest.length === 0 ? itemAt(it, 0) : undefined),
+  get_last: (it) => (it.rest.length === 0 ? itemAt(it, -1) : undefined),
   get_in_section: (it) => get(it, sectionKey(it.rest), undefined),
   put: (it) => put(it, it.rest[0], it.rest[1]),
   put_in_section: (it) => put(it, sectionKey(it.rest), it.rest[2]),
