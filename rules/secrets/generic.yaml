@@ -34,6 +34,11 @@ rules:
                 "@value":
                   pattern:
                     '^[-_./:@~]*(([A-Za-z]+\d{0,4}|\d{1,4}[a-z]?|[a-z]\d+[a-z]+\d?)[-_./:]+)+([A-Za-z]+\d{0,4}|\d*)$'
+            # Words in camel case, which may hold abbreviations and versions.
+            - has:
+                "@value":
+                  pattern: '[A-Z][a-z]{4,}.*[A-Z][a-z]{4,}'
+                  not_pattern: '[^A-Za-z\d]|\d[a-z]|[A-Z][a-z]([^a-z]|$)|[b-df-hj-np-tv-xz]{5}|[A-Z]{6}'
             - &code
               has:
                 "@value":
@@ -164,6 +169,7 @@ rules:
               public_key = "{{random:44}}"
               next_page_token = "{{random:32}}"
               secret = "projects/shop-42/secrets/db2/versions/1"
+              contract = {"token": "ERC20TokenV2Implementation3"}
               ACCESS_TOKEN = "oauth2.v2.access_token"
             a.yaml: |
               token: ${{ secrets.DEPLOY_TOKEN }}
