@@ -2,7 +2,7 @@ import type { Bundle } from "../bundle/bundle.ts";
 import { chooseBundle } from "../bundle/choose.ts";
 import { once, own, unique } from "../collections.ts";
 import { loadConfig, rejectMisnamedConfig, type Config } from "../config.ts";
-import { isUnsupportedSource } from "../facts/code/languages.ts";
+import { whyUnsupported } from "../facts/code/languages.ts";
 import type { DatabaseFact, RepoFacts } from "../facts/repo.ts";
 import { redact } from "../facts/text/redact.ts";
 import { gatherEvidence } from "../facts/stack/evidence.ts";
@@ -161,11 +161,10 @@ export async function observeProject(project: Project, options: ScanOptions): Pr
   const examined = await examineProject(project, paths, options);
   const outcomes = paths.flatMap((path) => examined.get(path) ?? []);
   const { databases, ...packages } = examinePackages(bundle, files, gates.includes("packages") ? selected : []);
-  const unsupported = (gates.includes("code") ? selected.filter(isUnsupportedSource) : []).map((file): NotChecked => ({
-    file,
-    reason: "unsupported language",
-    blocking: false,
-  }));
+  const unsupported = (gates.includes("code") ? selected : []).flatMap((file): NotChecked[] => {
+    const reason = whyUnsupported(file, () => files.read(file) ?? "");
+    return reason === undefined ? [] : [{ file, reason, blocking: false }];
+  });
   const isExcluded = excluder(project.config);
   const observed = await repoFacts(project, [...outcomes, { hash: "", ...packages }], gates);
   return {

@@ -180,3 +180,18 @@ test("a rule for one stack reaches the packages that depend on a package with th
     "query-operator-injection jobs/a.js:2",
   ]);
 });
+
+test("code under a less common extension is scanned, or else noted", () => {
+  const { places, not_checked: notes } = project({
+    "a.wsgi": FLASK_INJECTION,
+    "b.cgi": `#!/usr/bin/python3\n${FLASK_INJECTION}`,
+    "c.es6": 'app.get("/", (req) => require("child_process").exec(req.query.q));',
+    "d.cgi": "#!/usr/bin/perl\n",
+    "e.html": '<script type="module">\n  run();\n</script>',
+    "f.html": '<script src="a.js">\n</script><script type="application/json">{}</script>',
+    "g.svelte": "<script>run();</script>",
+    "h.vue": "<script>run();</script>",
+  }).scan("--gate", "code");
+  expect(places).toEqual(["a.wsgi:5", "b.cgi:6", "c.es6:1"].map((place) => `command-injection ${place}`));
+  expect(notes.map(({ file }) => file)).toEqual(["d.cgi", "e.html", "g.svelte", "h.vue"]);
+});

@@ -10,8 +10,13 @@ export interface Dialect {
 }
 
 const DIALECTS: readonly (Dialect & { extensions: string; interpreter?: RegExp })[] = [
-  { language: "python", grammar: "python", extensions: "py pyw", interpreter: /\b(python|pypy)[\d.]*\b|\buv run\b/ },
-  { language: "javascript", grammar: "javascript", extensions: "js jsx mjs cjs", interpreter: /\b(node|bun)\b/ },
+  {
+    language: "python",
+    grammar: "python",
+    extensions: "py pyw wsgi",
+    interpreter: /\b(python|pypy)[\d.]*\b|\buv run\b/,
+  },
+  { language: "javascript", grammar: "javascript", extensions: "js jsx mjs cjs es6", interpreter: /\b(node|bun)\b/ },
   { language: "javascript", grammar: "typescript", extensions: "ts mts cts", interpreter: /\b(deno|tsx|ts-node)\b/ },
   { language: "javascript", grammar: "tsx", extensions: "tsx" },
   { language: "java", grammar: "java", extensions: "java" },
@@ -35,9 +40,11 @@ const UNSUPPORTED = new Set(
   ),
 );
 
+/** A CGI script counts as having none, since only its first line tells its language. */
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf(".");
-  return dot > path.lastIndexOf("/") + 1 ? path.slice(dot + 1).toLowerCase() : "";
+  const extension = dot > path.lastIndexOf("/") + 1 ? path.slice(dot + 1).toLowerCase() : "";
+  return extension === "cgi" || extension === "fcgi" ? "" : extension;
 }
 
 export const dialectOfPath = (path: string): Dialect | undefined => BY_EXTENSION.get(extensionOf(path));
@@ -49,4 +56,16 @@ export function dialectOf(path: string, text: string): Dialect | undefined {
   return DIALECTS.find((dialect) => dialect.interpreter?.test(firstLine));
 }
 
-export const isUnsupportedSource = (path: string): boolean => UNSUPPORTED.has(extensionOf(path));
+/** Scripts that only name a file, and blocks of data such as JSON, do not count. */
+const hasInlineScript = (html: string): boolean =>
+  [...html.matchAll(/<script(\s[^<>]*)?>\s*(?!<\/script)\S/gi)].some(
+    ([, attributes = ""]) =>
+      !/\stype\s*=/i.test(attributes) || /\stype\s*=\s*["']?(module|\w+\/(\w+script|babel))/i.test(attributes),
+  );
+
+/** Why the code in a file is not analysed, if it holds any such code. */
+export function whyUnsupported(path: string, read: () => string): string | undefined {
+  const extension = extensionOf(path);
+  if (UNSUPPORTED.has(extension) || (/\.f?cgi$/i.test(path) && !dialectOf(path, read()))) return "unsupported language";
+  return /^x?html?$/.test(extension) && hasInlineScript(read()) ? "its inline scripts are not analysed" : undefined;
+}
