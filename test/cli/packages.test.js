@@ -48,6 +48,7 @@ test.each([
   ["pnpm-lock.yaml", "packages:\n  /@a/b/1.9.0_c@2.0.0: {}\n", "N-1"],
   ["pnpm-lock.yaml", "packages:\n  '@a/b@1.9.0': {}\n", "N-1"],
   ["yarn.lock", '# yarn lockfile v1\r\n"@a/b@^1.0.0":\r\n  version "1.9.0"\r\n', "N-1"],
+  ["yarn.lock", ' \n"@a/b@^1.0.0":\n   \n  version "1.9.0"\n  \n', "N-1"],
   [
     "yarn.lock",
     '__metadata: { version: 8 }\n"@a/b@npm:^1":\n  version: 1.9.0\n  resolution: "@a/b@npm:1.9.0"\n',

@@ -67,7 +67,9 @@ function readPnpm(text: string): Locked[] {
 
 function readYarn(text: string): Locked[] {
   const isModern = /^__metadata:/m.test(text);
-  const entries: unknown = isModern ? parseYaml(text)[0] : lazy.yarn().parse(text.replaceAll("\r\n", "\n")).object;
+  const entries: unknown = isModern
+    ? parseYaml(text)[0]
+    : lazy.yarn().parse(text.replaceAll("\r\n", "\n").replace(/^[ \t]+$/gm, "")).object;
   return entriesOf(entries).flatMap(([key, { version, resolution }]) => {
     const [name, range] = splitAtVersion(typeof resolution === "string" ? resolution : key);
     if (key === "__metadata" || /^(workspace|link|portal|file):/.test(range)) return [];
