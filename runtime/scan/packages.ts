@@ -9,10 +9,13 @@ import { openDatabase, type AdvisoryDatabase } from "../facts/packages/database.
 import {
   isUnsupportedLockfile,
   lockfileFormat,
+  locksNpm,
   type Locked,
   type PackageEcosystem,
 } from "../facts/packages/lockfiles.ts";
 import type { DatabaseFact } from "../facts/repo.ts";
+import { npmDependencies } from "../facts/stack/manifests.ts";
+import { ancestors, baseNameOf, folderOf } from "../facts/workspace.ts";
 import { SEVERITIES, type NotChecked } from "../findings.ts";
 import { compareText, Lines, sha256 } from "../text.ts";
 import type { Files } from "./disk.ts";
@@ -116,6 +119,11 @@ export function judgeFlaws(bundle: Bundle, file: string, lines: Lines, flaws: re
   });
 }
 
+const lacksLockfile = (files: Files, file: string): boolean =>
+  baseNameOf(file) === "package.json" &&
+  !ancestors(folderOf(file)).some((folder) => files.list(folder).some(locksNpm)) &&
+  npmDependencies(files.read(file) ?? "").length > 0;
+
 /** Matches lockfiles against the advisories on this machine. Nothing of it is cached, since they change by themselves. */
 export function examinePackages(bundle: Bundle, files: Files, paths: readonly string[]): PackageOutcome {
   const outcome: PackageOutcome = { candidates: [], databases: [], notes: [] };
@@ -123,6 +131,13 @@ export function examinePackages(bundle: Bundle, files: Files, paths: readonly st
   for (const file of bundle.has("queries", ADVISORY_KIND) ? paths : []) {
     if (isUnsupportedLockfile(file))
       outcome.notes.push({ file, reason: "its packages were not read: unsupported lockfile", blocking: false });
+    if (lacksLockfile(files, file))
+      outcome.notes.push({
+        file,
+        reason: "its dependencies were not checked: there is no lockfile",
+        blocking: false,
+        help: "commit a lockfile",
+      });
     const format = lockfileFormat(file);
     const content = format && files.open(file);
     if (!format || !content || content.kind === "missing" || content.kind === "special") continue;

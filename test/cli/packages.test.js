@@ -127,6 +127,21 @@ test("packages that cannot be matched are noted", () => {
   });
 });
 
+test("a package.json with dependencies is noted unless a lockfile stands beside or above it", () => {
+  const manifest = '{"dependencies": {"a": "^1"}}';
+  const app = withAdvisories({
+    "a/package.json": manifest,
+    "b/yarn.lock": "",
+    "b/c/package.json": manifest,
+    "d/package.json": "{}",
+    "e/package.json": "{",
+  });
+  expect(app.scan("--gate", "packages")).toMatchObject({
+    status: 0,
+    not_checked: [{ file: "a/package.json", reason: expect.stringContaining("no lockfile") }],
+  });
+});
+
 test("an update downloads what the project needs, and one that fails leaves the old database whole", async () => {
   const zip = zipOf([RECORDS[1]]);
   const answers = [

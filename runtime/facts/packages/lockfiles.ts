@@ -147,6 +147,10 @@ export const isUnsupportedLockfile = (path: string): boolean =>
     baseNameOf(path),
   );
 
+/** Whether a file of this name, supported or not, locks what a `package.json` asks for. */
+export const locksNpm = (name: string): boolean =>
+  lockfileFormat(name)?.ecosystem === "npm" || /^(bun\.lockb?|deno\.lock)$/.test(name);
+
 export function lockfileFormat(path: string): LockfileFormat | undefined {
   const name = /(^|\/)requirements\/[^/]+\.txt$/.test(path) ? "requirements.txt" : baseNameOf(path);
   return FORMATS.find(({ file }) => file.test(name));

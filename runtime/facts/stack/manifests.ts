@@ -73,12 +73,15 @@ function mavenNames(text: string): string[] {
     .map((it) => namesAt(it, "groupId", "artifactId").join(":"));
 }
 
+export const npmDependencies = (text: string): string[] =>
+  namesAt(json(text), "dependencies", "devDependencies", "peerDependencies", "optionalDependencies");
+
 export const MANIFESTS: readonly ManifestFormat[] = [
   {
     file: /^package\.json$/,
     ecosystem: "npm",
     isPackage: true,
-    read: (text) => namesAt(json(text), "dependencies", "devDependencies", "peerDependencies", "optionalDependencies"),
+    read: npmDependencies,
     names: (text) => namesAt(json(text), "name"),
   },
   {
