@@ -49,8 +49,10 @@ rules:
                   pattern: "^\\$\\w[\\w-]{0,12}\\$|^(pbkdf2|argon2|bcrypt|scrypt|md5|sha\\d+)\\w*[$:-]|^\\{\\w+\\}|\
                     ^(ENC[\\[(]|Ag[A-C].{300})"
             # Keys that are made to be published, addresses, and tokens that their own rules judge.
-            - has: { "@value": { pattern: '^(pk[_.]|phc_|pub|sb_publishable_|AIza|eyJ|age1|0x\w{40}$|[sr]k_test_)' } }
-            - has:
+            - &published
+              has: { "@value": { pattern: '^(pk[_.]|phc_|pub|sb_publishable_|AIza|eyJ|age1|0x\w{40}$|[sr]k_test_)' } }
+            - &harmless
+              has:
                 "@line":
                   pattern: "(?i)(public|publishable|site|csrf|xsrf|page|next|continuation|sync|idempotency|hashed|\
                     encrypted|verification)[-_.]?(api[-_]?)?(key|token|secret|password)|algolia|docsearch|alt=media|\
@@ -101,6 +103,35 @@ rules:
             not_pattern: "(?i)(cache|pub|gpg|pgp|host|ssh|row|experiment|primary|foreign|partition|sort|object|s3|\
               file|storage|\
               unique|id|hash|item|node|project|client|write|anon|search|lookup|index|kms|dedupe?|lock|fingerprint)_?key"
+      # A name that says what the secret is for after saying that it is one.
+      - find: "(?m)(?:\\b|_)(?:SECRET|TOKEN|PASSWORD|API_?KEY)(?:_[A-Z\\d]+){1,3}\
+          (?:[\"']?\\s?[:=]\\s?[\"']([\\w+/=.~-]{20,})[\"']|=([\\w+/=.~-]{20,})(?:\\s|$))"
+        keywords: [secret_, token_, password_, api_key_, apikey_]
+        <<: *random
+        has:
+          "@value": { pattern: '[A-Za-z]\d+[A-Za-z].*\d|\d.*[A-Za-z]\d+[A-Za-z]' }
+          "@line":
+            not_pattern: "_(U?U?IDS?|HASH|SHA\\d*|MD5|DIGEST|CHECKSUM|FINGERPRINT|SALT|ADDR(ESS)?|MINT|CONTRACT|\
+              PROGRAM|ACCOUNT|NAME|ARN|REF|PATH|FILE|UR[LI]|VERSION|PREFIX|PUBLIC|CHAR(ACTER)?S|CHARSET|ALPHABET)(\\b|_)"
+      # The first of a list of secrets. The rest of the list is part of the value, so that it is masked too.
+      - find: "(?i)(?:secret|token|password|(?:api|access|secret|auth|signing|encryption)[-_]?key)s[\"']?\
+          (?:: ?[\\w\\[\\]]{3,12})?\\s?[:=]\\s?[\\[(]\\s*[\"']([\\w+/=.~-]{20,}(?:[\"'],\\s*[\"'][\\w+/=.~-]+)*)[\"']"
+        keywords: [secrets, tokens, passwords, _keys, -keys, apikeys, accesskeys, secretkeys, authkeys, signingkeys,
+          encryptionkeys]
+        reach: 1000
+        <<: *random
+        has:
+          "@value":
+            pattern: '^[^"'']*([A-Za-z]\d+[A-Za-z][^"'']*\d|\d[^"'']*[A-Za-z]\d+[A-Za-z])'
+            not_pattern: '^0x\w{40}\b|^[-_./]*([A-Za-z]+\d{0,4}[-_./]+){2}|^([A-Z]+\d*[a-z]{3,}\d*){2}'
+        unless: [*hashes, *published, *harmless]
+      # A plain `Key` in a section that says what it is for.
+      - find: "(?i)\"(?:jwt|token|auth|encryption|signing)\\w{0,16}\"\\s*:\\s*\\{[^{}]*?\
+          \"key\"\\s*:\\s*\"([^\\s\"]{16,})\""
+        keywords: ['"jwt', '"token', '"auth', '"encryption', '"signing']
+        reach: 600
+        files: "*.json"
+        <<: *random
       - find: '(?m)^ENV +\w*(?:SECRET|TOKEN|PASSWORD|API_?KEY) +([^\s"''$]+)'
         files: "{Dockerfile*,Containerfile*}"
         <<: *long
@@ -149,6 +180,11 @@ rules:
             a.sh: |
               TOKEN={{random:32}} deploy # finding
               deploy --api-key {{random:32}} --now # finding
+        - { files: { a.py: 'API_KEYS = ["{{hex:40}}", "{{hex:40}}"]' } }
+        - { files: { a.js: "const apiKeys = [\n  '{{hex:40}}',\n];" } }
+        - { files: { a.py: 'TOKEN_GITHUB = "{{hex:40}}"' } }
+        - { files: { a.sh: "export TOKEN_GITHUB={{hex:40}}" } }
+        - { files: { appsettings.json: "{ \"Jwt\": {\n \"Issuer\": \"shop\",\n \"Key\": \"{{hex:40}}\" } }" } }
         - { files: { a.go: 'var apiKey = []byte("{{random:32}}")' } }
         - { files: { a.py: 'API_TOKEN = """{{random:32}}"""' } }
         - { files: { a.py: "JWT_SECRET = (\n    '{{random:64}}'\n)" } }
@@ -169,6 +205,10 @@ rules:
               public_key = "{{random:44}}"
               next_page_token = "{{random:32}}"
               secret = "projects/shop-42/secrets/db2/versions/1"
+              TOKEN_HASH = "{{hex:64}}"
+              SECRET_VERSION_ID = "{{hex:32}}"
+              tokens = ["0x{{hex:40}}", "0x{{hex:40}}"]
+              secrets = ["projects/shop-42/secrets/db2a1", "projects/shop-42/secrets/db2a2"]
               contract = {"token": "ERC20TokenV2Implementation3"}
               ACCESS_TOKEN = "oauth2.v2.access_token"
             a.yaml: |
@@ -180,6 +220,7 @@ rules:
             a.tf: |
               variable "db_password" {}
               variable "image" { default = "{{random:32}}" }
+            a.json: '{ "Jwt": { "Issuer": "shop" }, "Cache": { "Key": "{{hex:40}}" } }'
             tests/a.py: API_KEY = "{{random:32}}"
 
   - id: plain-text-password
