@@ -187,7 +187,7 @@ rules:
         - { files: { appsettings.json: "{ \"Jwt\": {\n \"Issuer\": \"shop\",\n \"Key\": \"{{hex:40}}\" } }" } }
         - { files: { a.go: 'var apiKey = []byte("{{random:32}}")' } }
         - { files: { a.py: 'API_TOKEN = """{{random:32}}"""' } }
-        - { files: { a.py: "JWT_SECRET = (\n    '{{random:64}}'\n)" } }
+        - { files: { a.py: "API_SECRET = (\n    '{{random:64}}'\n)" } }
         - { files: { a.js: "const jwtSecret =\r\n  '{{random:64}}';" } }
         - { files: { a.yaml: "api_token: >-\n  {{random:64}}\n" } }
         - { files: { a.tf: "variable \"db_password\" {\n  type = string\n  default = \"{{random:32}}\"\n}\n" } }

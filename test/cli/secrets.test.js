@@ -86,3 +86,16 @@ test("a token is found in UTF-16 of either byte order", () => {
     not_checked: [],
   });
 });
+
+test("a signing key is reported once", () => {
+  const key = TOKEN.slice(4);
+  const app = project({
+    "settings.py": `SECRET_KEY = "${key}"; API_TOKEN = "${key}"\nJWT_SECRET = (\n  "${key}"\n)\n`,
+  });
+  expect(app.scan().places).toEqual([
+    "hard-coded-signing-key settings.py:1",
+    "hard-coded-secret settings.py:1",
+    "hard-coded-signing-key settings.py:2",
+  ]);
+  expect(app.scan("--gate", "secrets").findings).toHaveLength(3);
+});

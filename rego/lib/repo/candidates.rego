@@ -88,11 +88,27 @@ _places[_place(candidate.rule, candidate)] := true if {
 	candidate := input.candidates[index]
 }
 
+_spans[$"{candidate.rule} {candidate.file}"] contains candidate.span if {
+	some index, _ in _active
+	candidate := input.candidates[index]
+}
+
 # The rule that supersedes a locked one could itself be waived.
 _is_superseded(candidate) if {
 	not settings.is_locked(candidate.rule)
 	some other in data.policy.settings.rules[candidate.rule].superseded_by
 	_places[_place(other, candidate)]
+}
+
+# A rule about text marks a value, where a rule of another gate marks the statement around it.
+_is_superseded(candidate) if {
+	not settings.is_locked(candidate.rule)
+	rule := data.policy.settings.rules[candidate.rule]
+	some other in rule.superseded_by
+	data.policy.settings.rules[other].gate != rule.gate
+	some span in _spans[$"{other} {candidate.file}"]
+	[span.line, span.column] <= [candidate.span.line, candidate.span.column]
+	[span.end_line, span.end_column] >= [candidate.span.end_line, candidate.span.end_column]
 }
 
 # A waiver with no reason waives nothing.
