@@ -41,6 +41,23 @@ rules:
             import "os"
             func save() { os.CreateTemp("/tmp", "report") }
 
+  - id: static-files-follow-links
+    language: python
+    severity: medium
+    cwe: [59, 22]
+    message: a static route follows symbolic links out of its folder
+    help: remove `follow_symlinks=True`; links that stay inside the folder work without it
+    description: >-
+      Any link in the folder exposes its target. Before aiohttp 3.9.2, the option also lets a client read any file with
+      `..`, with no link at all.
+    skip: [test, vendored]
+    match: { call: ["*.add_static", aiohttp.web.static], keyword: { follow_symlinks: true } }
+    examples:
+      invalid:
+        - app.router.add_static("/files", "files", follow_symlinks=True)
+      valid:
+        - app.router.add_static("/files", "files", follow_symlinks=False)
+
   - id: world-writable-file
     severity: medium
     cwe: 732
