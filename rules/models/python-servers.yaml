@@ -10,6 +10,8 @@ models:
       aiohttp.web_exceptions: aiohttp.web
     returns:
       aiohttp_session.Session: [aiohttp_session.get_session, aiohttp_session.new_session]
+    operations:
+      registry: [aiohttp.web.Request.app, aiohttp.web.Request.config_dict]
     sources:
       request:
         [
@@ -49,6 +51,37 @@ models:
       - { call: [aiohttp.web.json_response, aiohttp_jinja2.render_template, aiohttp_jinja2.render_string], for: xss }
       - { call: [aiohttp.web.Request.path, aiohttp.web.Request.path_qs], for: [redirect, ssrf] }
     examples:
+      - files:
+          shop/main.py: |
+            from aiohttp import web
+            from shop import store, views
+
+            async def start(app):
+                app["notes"] = store.Notes(app["db"])
+                labels = store.Labels()
+                app["labels"] = labels
+          shop/views.py: |
+            from aiohttp import web
+
+            async def search(request):
+                await request.app["notes"].search(request.query["q"])
+                labels = request.app["labels"]
+                labels.show(request.query["q"])
+                request.app["other"].remove(request.query["q"])
+          shop/store.py: |
+            class Notes:
+                def __init__(self, db):
+                    self.db = db
+
+                async def search(self, text):
+                    await self.db.execute("SELECT * FROM notes WHERE title = " + text)  # finding: sql-injection
+
+                def remove(self, name):
+                    open(name)
+
+            class Labels:
+                def show(self, name):
+                    open(name)  # finding: path-traversal
       - |
         from aiohttp import web
         from aiohttp_session import get_session

@@ -53,6 +53,7 @@ export type Operation =
   | "configure"
   | "record"
   | "inherit"
+  | "registry"
   | "halt";
 
 /** Limits a sanitiser or guard to calls whose other operand is trusted, and optionally to certain constants. */

@@ -5,6 +5,7 @@ import { callFunction } from "./functions.ts";
 import { anyContent, itemsOf, type HeapObject } from "./heap.ts";
 import { modelled } from "./library.ts";
 import { canonical, deferred, extendNames, force, isSupplier, withSource } from "./names.ts";
+import { registered } from "./registry.ts";
 import { asString, fold } from "./strings.ts";
 import { clearancesFor, derive } from "./taint.ts";
 import {
@@ -167,7 +168,12 @@ export function readKey(frame: Frame, container: Value, key: Value, at: Range, o
     scalar = itemsOf(object.objects[0]) && scalar + (itemsOf(object.objects[0])?.length ?? 0);
   if (isString(object) || (isFixed(object) && object.objects.length === 0))
     return value({ safe: object.safe, taints: derive(object.taints) });
-  if (scalar !== undefined) return readMember(frame, object, String(scalar), at, owner);
+  if (scalar !== undefined) {
+    const name = String(scalar);
+    const member = readMember(frame, object, name, at, owner);
+    const isRegistry = modelled(frame.run.library.find(object.names), "operation") === "registry";
+    return isRegistry ? { ...member, pending: deferred(frame, () => registered(frame, name, at)) } : member;
+  }
   const element = elementOf(object);
   if (key.taints.length === 0 || object.taints.length > 0) return element;
   // Finding an untrusted key in a trusted table proves that it is one of the table's keys.

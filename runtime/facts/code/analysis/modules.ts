@@ -31,7 +31,7 @@ export function runModule(run: Run, file: SourceFile, settings: Partial<Frame>):
   return frame;
 }
 
-function loadModule(frame: Frame, path: string): Module | undefined {
+export function loadModule(frame: Frame, path: string): Module | undefined {
   const { run } = frame;
   if (!run.modules.has(path)) {
     const [text, dialect] = [run.workspace.read(path), dialectOfPath(path)];

@@ -348,6 +348,8 @@ const HANDLERS: Readonly<Record<Operation, Handler>> = {
   // The settings may have been made in another file.
   inherit: ({ subject, names }) =>
     value({ names, instance: true, objects: force(subject).objects, taints: subject.taints }),
+  // A table of an application's shared objects. It is indexed, and never called.
+  registry: () => undefined,
   halt({ frame }) {
     leave(frame, undefined);
     return NULL;
