@@ -34,9 +34,10 @@ lint: node_modules .tools/bin/opa ## Lint, format and type checks
 	regal lint rego
 	node scripts/schemas.mjs --check
 
-test-integration: build ## Tests that install the package and a real agent CLI, and drive Chromium
+test-integration: build ## Tests that drive the installed package, an agent CLI, Chromium, a registry, ORAS and Conftest
 	npm install --silent --prefix .tools/agents --ignore-scripts @openai/codex@0.177.4
 	npm install --silent --prefix .tools/browser --ignore-scripts playwright-core@1.64.1
+	node scripts/install-tools.mjs --shipping
 	vitest run --project integration
 
 bundle: build ## Write the committed bundle

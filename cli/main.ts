@@ -1,7 +1,5 @@
-import { Command, CommanderError } from "commander";
-import { PolicyError } from "../compiler/problems.ts";
+import { Command } from "commander";
 import { buildInfo } from "../runtime/assets.ts";
-import { GatewrightError } from "../runtime/errors.ts";
 import { addAdvisories } from "./commands/advisories.ts";
 import { addApprove } from "./commands/approve.ts";
 import { addBaseline } from "./commands/baseline.ts";
@@ -12,14 +10,23 @@ import { addGuard } from "./commands/guard.ts";
 import { addHook } from "./commands/hook.ts";
 import { addHooks } from "./commands/hooks.ts";
 import { addLog } from "./commands/log.ts";
+import { addPin } from "./commands/pin.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
+import { addPolicyDiff } from "./commands/policy-diff.ts";
 import { addPolicyFacts } from "./commands/policy-facts.ts";
+import { addPolicyInspect } from "./commands/policy-inspect.ts";
+import { addPolicyNew } from "./commands/policy-new.ts";
+import { addPolicyPull } from "./commands/policy-pull.ts";
+import { addPolicyPush } from "./commands/policy-push.ts";
+import { addPolicySign } from "./commands/policy-sign.ts";
 import { addPolicyTest } from "./commands/policy-test.ts";
+import { addPolicyVerify } from "./commands/policy-verify.ts";
 import { addReport } from "./commands/report.ts";
 import { addRules } from "./commands/rules.ts";
 import { addScan } from "./commands/scan.ts";
 import { addTrust } from "./commands/trust.ts";
-import { EXIT, note, painter, printable, watchOutput } from "./terminal.ts";
+import { reportFailure } from "./failure.ts";
+import { watchOutput } from "./terminal.ts";
 
 function program(): Command {
   const root = new Command("gatewright")
@@ -38,33 +45,28 @@ function program(): Command {
     addHook,
     addApprove,
     addTrust,
+    addPin,
     addDoctor,
     addLog,
     addRules,
     addExplain,
   ])
     add(root);
-  const policy = root.command("policy").description("write, test and build policy");
-  for (const add of [addPolicyFacts, addPolicyTest, addPolicyBuild]) add(policy);
+  const policy = root.command("policy").description("write, test, sign and ship policy");
+  for (const add of [
+    addPolicyNew,
+    addPolicyFacts,
+    addPolicyTest,
+    addPolicyBuild,
+    addPolicyInspect,
+    addPolicyDiff,
+    addPolicySign,
+    addPolicyVerify,
+    addPolicyPush,
+    addPolicyPull,
+  ])
+    add(policy);
   return root;
-}
-
-function reportFailure(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.usage;
-  const label = painter(process.stderr)("red", "error:");
-  if (error instanceof PolicyError) {
-    for (const { file, line, message, help } of error.problems)
-      note(`${label} ${printable(`${file}:${String(line)}: ${message}`)}\nhelp: ${printable(help)}`);
-    return EXIT.failed;
-  }
-  if (error instanceof GatewrightError) {
-    note(`${label} ${printable(error.message)}\nhelp: ${printable(error.help)}`);
-    return EXIT[error.kind];
-  }
-  note(
-    `${label} ${error instanceof Error ? (error.stack ?? error.message) : String(error)}\nhelp: this is a bug in Gatewright; please report it`,
-  );
-  return EXIT.unchecked;
 }
 
 // Node's own exit code for a crash is 1, which would read as findings.

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Bundle } from "../runtime/bundle/bundle.ts";
+import { GatewrightError, messageOf } from "../runtime/errors.ts";
+import { writeOutput } from "../runtime/storage.ts";
 
 export interface BundleOption {
   readonly bundle?: string;
@@ -48,4 +50,21 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 /** The project that the current folder belongs to, as the hooks see it. */
 export async function currentProject(): Promise<string> {
   return (await import("../runtime/guard/guard.ts")).projectOf(process.cwd()) ?? process.cwd();
+}
+
+export async function publicKeys(paths: readonly string[]): Promise<string[]> {
+  const { publicText, readKey } = await import("../runtime/bundle/keys.ts");
+  return [...new Set(paths.map((path) => publicText(readKey(path, "public"))))];
+}
+
+export function writeResult(path: string, content: string | Uint8Array): void {
+  try {
+    writeOutput(path, content);
+  } catch (error) {
+    throw new GatewrightError(
+      "unchecked",
+      `cannot write ${path}: ${messageOf(error)}`,
+      "give the path of a file in a folder that you can write to",
+    );
+  }
 }

@@ -1,8 +1,10 @@
 import type { BundleData, RuleSettings, RuleText } from "../runtime/bundle/data.ts";
 import { ensure, listOf, unique } from "../runtime/collections.ts";
+import type { Language } from "../runtime/facts/code/languages.ts";
 import { SCRIPT_KEYS } from "../runtime/facts/shell/record.ts";
 import { compileActions } from "./actions/compile.ts";
-import { compileCode, ruleLanguages } from "./code/compile.ts";
+import { compileCode, languagesOf, ruleLanguages } from "./code/compile.ts";
+import { conftestModel } from "./conftest.ts";
 import { shownExamples } from "./example-files.ts";
 import { compileFiles } from "./files/compile.ts";
 import { compileFrameworks } from "./frameworks.ts";
@@ -62,8 +64,31 @@ function textOf({ source, regoEntry, gate }: Rule): RuleText {
   };
 }
 
-/** Turns a policy's YAML into the data that the runtime and the generic Rego read. */
-export function compileData(policy: Policy): BundleData {
+/** The languages that the pack's own examples can be in. Commands may hold inline code, and a stack's files any. */
+function ownLanguages({ rules, models, stacks }: Policy): Language[] | undefined {
+  const own = rules.filter(({ place }) => place.isOwn);
+  if (stacks.some(({ place }) => place.isOwn)) return undefined;
+  return [
+    ...own.flatMap(({ source, gate }): readonly Language[] =>
+      gate === "actions"
+        ? ["python", "javascript", "ruby"]
+        : source.language === undefined && gate !== "code"
+          ? []
+          : languagesOf(source),
+    ),
+    ...models.flatMap(({ source, place }) => (place.isOwn ? source.language : [])),
+  ];
+}
+
+const hasOwnActions = ({ rules, files }: Policy): boolean =>
+  rules.some(({ place, gate }) => place.isOwn && gate !== "code") ||
+  files.some(
+    ({ place, source }) =>
+      place.isOwn && (source.programs ?? source.places ?? source.homes ?? source.variables ?? source.phrases),
+  );
+
+/** Turns a policy's YAML into the data that the runtime and the generic Rego read. A draft serves only the pack's own examples. */
+export function compileData(policy: Policy, isDraft = false): BundleData {
   const roles = new Map<string, string[]>();
   for (const { source } of policy.files)
     for (const [role, globs] of Object.entries(source.roles ?? {})) ensure(roles, role, () => []).push(...globs);
@@ -79,7 +104,11 @@ export function compileData(policy: Policy): BundleData {
       return [name, preset] as const;
     }),
   );
-  const [code, actions, files] = [compileCode(policy), compileActions(policy), compileFiles(policy)];
+  const [code, actions, files] = [
+    compileCode(policy, isDraft ? ownLanguages(policy) : undefined),
+    compileActions(isDraft && !hasOwnActions(policy) ? { ...policy, rules: [], files: [] } : policy),
+    compileFiles(policy),
+  ];
   // A scan meets many scripts, so it is given all their matchers at once.
   const scripts = Object.entries(actions.actions).flatMap(([key, all]) =>
     key.startsWith(SCRIPT_KEYS) ? [[key.slice(SCRIPT_KEYS.length), all] as const] : [],
@@ -91,7 +120,7 @@ export function compileData(policy: Policy): BundleData {
   return {
     catalog: {
       rules: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, textOf(rule)])),
-      examples: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, shownExamples(rule)])),
+      examples: isDraft ? {} : Object.fromEntries(policy.rules.map((rule) => [rule.source.id, shownExamples(rule)])),
     },
     settings: { rules, presets: Object.fromEntries(presets), enforcement: Object.fromEntries(enforcement) },
     files: {
@@ -104,6 +133,7 @@ export function compileData(policy: Policy): BundleData {
       risk: policy.files.findLast(({ source }) => source.risk)?.source.risk,
     },
     stacks: compileStacks(policy),
+    conftest: policy.conftest ? { model: conftestModel(policy.conftest, policy), data: policy.conftest.data } : {},
     ...code,
     ...actions,
     ...files,

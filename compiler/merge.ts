@@ -1,7 +1,8 @@
 import { listOf } from "../runtime/collections.ts";
 import type { RuleGate } from "../runtime/findings.ts";
 import type { ModelSource } from "./code/model-source.ts";
-import { packageOf, type Document, type Pack, type RegoFile, type Sources } from "./pack.ts";
+import { mergeConftest } from "./conftest.ts";
+import { packageOf, type Document, type RegoFile, type Sources } from "./pack.ts";
 import type { Parent } from "./parent.ts";
 import { Place, type Located, type Problem } from "./problems.ts";
 import type { Match, PolicyFile, RuleChange, RuleSource, StackSource } from "./sources.ts";
@@ -57,7 +58,12 @@ export function checkUnique<T>(kind: string, items: readonly Located<T>[], key: 
   }
 }
 
-function inheritedRego(problems: Problem[], pack: Pack, parent: Parent, overridden: ReadonlySet<string>): RegoFile[] {
+function inheritedRego(
+  problems: Problem[],
+  pack: Sources,
+  parent: Parent,
+  overridden: ReadonlySet<string>,
+): RegoFile[] {
   const kept = parent.rego.filter(
     ({ text }) => packageOf(text).path[0] !== "rules" || !overridden.has(packageOf(text).path[2] ?? ""),
   );
@@ -89,7 +95,7 @@ function changed(rule: RuleSource, change: RuleChange | undefined): RuleSource {
   return change ? { ...rule, ...change, ...(match && { match }) } : rule;
 }
 
-export function mergeSources(problems: Problem[], pack: Pack, parent: Parent | undefined): Policy {
+export function mergeSources(problems: Problem[], pack: Sources, parent: Parent | undefined): Policy {
   const overridden = new Set(
     pack.documents
       .flatMap(({ content }) => content.rules ?? [])
@@ -128,6 +134,7 @@ export function mergeSources(problems: Problem[], pack: Pack, parent: Parent | u
       source: changed(rule.source, changes.get(rule.source.id)),
       gate: gateOf(rule),
     })),
+    conftest: mergeConftest(parent?.conftest, pack.conftest),
     models: collect("models"),
     stacks: collect("stacks"),
     rego: [...(parent ? inheritedRego(problems, pack, parent, overridden) : []), ...pack.rego],

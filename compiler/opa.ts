@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
 import { GatewrightError } from "../runtime/errors.ts";
 import { cacheDirectory } from "../runtime/storage.ts";
 
@@ -24,10 +25,30 @@ export function findOpa(): string {
   );
 }
 
-export function runOpa(args: readonly string[], cwd = "."): { ok: boolean; stdout: string; stderr: string } {
+export interface OpaRun {
+  readonly ok: boolean;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export function runOpa(args: readonly string[], cwd = "."): OpaRun {
   const opa = findOpa();
   const { status, stdout, stderr, error } = spawnSync(opa, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
   if (error)
     throw new GatewrightError("unchecked", `cannot run ${opa}: ${error.message}`, `install opa ${OPA_VERSION}`);
   return { ok: status === 0, stdout, stderr };
+}
+
+/** Paths end up in the Wasm, so opa runs inside a folder whose contents are named the same on every machine. */
+export function withTree<T>(files: readonly { name: string; text: string }[], work: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), "gatewright-"));
+  try {
+    for (const { name, text } of files) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

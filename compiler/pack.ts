@@ -5,6 +5,7 @@ import { GatewrightError } from "../runtime/errors.ts";
 import { violationsOf } from "../runtime/schema.ts";
 import { compareText, decode } from "../runtime/text.ts";
 import { parseYaml, YamlError } from "../runtime/yaml.ts";
+import { CONFTEST_FOLDER, readConftest, type ConftestSources } from "./conftest.ts";
 import { Place, throwProblems, type Origin, type Problem } from "./problems.ts";
 import type { PackFile, PolicyFile } from "./sources.ts";
 
@@ -28,11 +29,13 @@ export interface RegoFile {
 export interface Sources {
   readonly documents: readonly Document[];
   readonly rego: readonly RegoFile[];
+  readonly conftest?: ConftestSources | undefined;
 }
 
 export interface Pack extends Sources {
   readonly folder: string;
   readonly manifest: PackFile;
+  readonly tests: readonly RegoFile[];
 }
 
 /** `rules.file["a-b"]` gives `rules`, `file`, `a-b`. */
@@ -155,17 +158,23 @@ export async function readPack(given: string, cwd = "."): Promise<Pack> {
   const { globbySync } = await import("globby");
   const problems: Problem[] = [];
   const documents: Document[] = [];
-  const rego: RegoFile[] = [];
+  const [rego, tests, forConftest]: [RegoFile[], RegoFile[], RegoFile[]] = [[], [], []];
   for (const part of [folder, ...(manifest.include ?? []).map((path) => resolve(folder, path))]) {
     requireFolder(part);
-    const ignore = [PACK_FILE, "gatewright.yaml", "**/node_modules/**", "**/*_test.rego"];
-    for (const path of globbySync("**/*.{yaml,yml,rego}", { cwd: part, ignore }).sort(compareText)) {
+    const ignore = [PACK_FILE, "gatewright.yaml", "**/node_modules/**", `${CONFTEST_FOLDER}/**/*_test.rego`];
+    for (const path of globbySync(["**/*.{yaml,yml,rego}", `${CONFTEST_FOLDER}/**/*.json`], { cwd: part, ignore }).sort(
+      compareText,
+    )) {
       const [file, text] = [shown(join(part, path)), decode(readFileSync(join(part, path))).replace(/\r\n/g, "\n")];
-      if (path.endsWith(".rego"))
-        rego.push({ name: `${manifest.name}/${part === folder ? "" : `${basename(part)}/`}${path}`, file, text });
+      const source = { name: `${manifest.name}/${part === folder ? "" : `${basename(part)}/`}${path}`, file, text };
+      if (path.startsWith(`${CONFTEST_FOLDER}/`)) forConftest.push(source);
+      else if (path.endsWith(".rego")) (path.endsWith("_test.rego") ? tests : rego).push(source);
       else documents.push(...readYaml(problems, file, text));
     }
   }
+  const { conftest, documents: namespaces = [] } =
+    forConftest.length > 0 ? readConftest(problems, forConftest, manifest.conftest ?? {}) : {};
+  documents.push(...namespaces);
   documents.push(...rego.flatMap((file) => readRegoRule(problems, file)));
   throwProblems(problems);
   if (documents.length + rego.length === 0 && !existsSync(join(folder, PACK_FILE))) {
@@ -175,5 +184,5 @@ export async function readPack(given: string, cwd = "."): Promise<Pack> {
       "give the folder of a pack",
     );
   }
-  return { folder, manifest, documents, rego };
+  return { folder, manifest, documents, rego, tests, conftest };
 }

@@ -52,6 +52,11 @@ export class Place {
     return new Place(this.#problems, this.origin, [...this.#path, ...keys]);
   }
 
+  /** It is in the pack being compiled, and not in its parent. */
+  get isOwn(): boolean {
+    return this.origin.text !== undefined;
+  }
+
   get line(): number {
     const { text, document, linesBefore = 0, addedKeys = 0 } = this.origin;
     return text === undefined ? 1 : linesBefore + yamlLine(text, this.#path.slice(addedKeys), document);
@@ -66,7 +71,7 @@ export class Place {
   }
 
   checkPattern(pattern: string | undefined): void {
-    if (pattern === undefined || this.origin.text === undefined) return;
+    if (pattern === undefined || !this.isOwn) return;
     try {
       compilePattern(pattern);
     } catch (error) {
@@ -79,6 +84,7 @@ export class Place {
 
   /** A command's pattern must mean the same to RE2 and to JavaScript. */
   checkNativePattern(pattern: string | undefined): void {
+    if (!this.isOwn) return;
     this.checkPattern(pattern);
     try {
       nativePattern(pattern ?? "");

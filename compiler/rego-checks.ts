@@ -3,7 +3,7 @@ import { ENTRY_POINTS } from "../runtime/bundle/manifest.ts";
 import { isRecord, unique } from "../runtime/collections.ts";
 import { suggest } from "../runtime/schema.ts";
 import { escapeRegExp } from "../runtime/text.ts";
-import { runOpa } from "./opa.ts";
+import { runOpa, type OpaRun } from "./opa.ts";
 import { packageOf, type RegoFile } from "./pack.ts";
 import { Place, type Problem } from "./problems.ts";
 
@@ -25,21 +25,32 @@ function helpFor({ message, details }: OpaError): string {
   return suggest(have, details.oneOf.map(String));
 }
 
-/** Parse, type and strictness errors, and fields that the facts' schemas lack. */
-export function checkWithOpa(folder: string, schemas: string, files: readonly RegoFile[]): Problem[] {
-  const { ok, stdout, stderr } = runOpa(
-    ["check", "--strict", "--format=json", "--max-errors=50", `--schema=${schemas}`, "."],
-    folder,
-  );
-  if (ok) return [];
+/** The errors of a run that failed, whether it wrote them as JSON or as text. */
+export function opaProblems({ stdout, stderr }: OpaRun, files: readonly RegoFile[]): Problem[] {
   const output = (stdout || stderr).trim();
-  const errors = output.startsWith("{") ? (JSON.parse(output) as { errors: OpaError[] }).errors : [{ message: output }];
-  return errors.map((error: OpaError) => ({
-    file: files.find(({ name }) => name === error.location?.file.replaceAll("\\", "/"))?.file ?? "opa",
+  const located = [...output.matchAll(/(\S+\.rego):(\d+): (.*)/g)].map(([, file = "", row, message = ""]) => ({
+    message,
+    location: { file, row: Number(row) },
+  }));
+  const errors: OpaError[] = output.startsWith("{")
+    ? (JSON.parse(output) as { errors: OpaError[] }).errors
+    : located.length > 0
+      ? located
+      : [{ message: output }];
+  return errors.map((error) => ({
+    file:
+      files.find(({ name }) => name === error.location?.file.replaceAll("\\", "/").replace(/^\.?\//, ""))?.file ??
+      "opa",
     line: error.location?.row ?? 1,
     message: error.message,
     help: helpFor(error),
   }));
+}
+
+/** Parse, type and strictness errors, and fields that the facts' schemas lack. */
+export function checkWithOpa(folder: string, schemas: string, files: readonly RegoFile[]): Problem[] {
+  const run = runOpa(["check", "--strict", "--format=json", "--max-errors=50", `--schema=${schemas}`, "."], folder);
+  return run.ok ? [] : opaProblems(run, files);
 }
 
 const withoutComments = (text: string): string =>

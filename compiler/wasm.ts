@@ -1,6 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { packagePath } from "../runtime/assets.ts";
 import { readArchive } from "../runtime/bundle/archive.ts";
 import { WASM } from "../runtime/bundle/image.ts";
@@ -9,10 +8,10 @@ import { hostBuiltinsOf } from "../runtime/bundle/policy.ts";
 import { GatewrightError } from "../runtime/errors.ts";
 import { cacheDirectory, writeCache } from "../runtime/storage.ts";
 import { sha256 } from "../runtime/text.ts";
-import { findOpa, runOpa } from "./opa.ts";
+import { findOpa, runOpa, withTree } from "./opa.ts";
 import { packageOf, type RegoFile } from "./pack.ts";
 import { throwProblems } from "./problems.ts";
-import { checkBuiltins, checkPatterns, checkWithOpa } from "./rego-checks.ts";
+import { checkBuiltins, checkPatterns, checkWithOpa, opaProblems } from "./rego-checks.ts";
 
 const HASH_LENGTH = 64;
 
@@ -21,49 +20,28 @@ export const entryPointsOf = (files: readonly RegoFile[]): EntryPoint[] =>
 
 export const builtinsOf = (wasm: Uint8Array): string[] => hostBuiltinsOf(new WebAssembly.Module(wasm as BufferSource));
 
-function writeTree(folder: string, files: readonly { name: string; text: string }[]): string {
-  for (const { name, text } of files) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
-
 async function build(
   files: readonly RegoFile[],
   schemas: readonly { name: string; text: string }[],
+  prints: boolean,
 ): Promise<Uint8Array> {
-  const scratch = mkdtempSync(join(tmpdir(), "gatewright-"));
-  try {
-    // Paths end up in the Wasm, so opa runs inside a folder whose contents are named the same on every machine.
-    const folder = writeTree(join(scratch, "rego"), files);
-    throwProblems(checkWithOpa(folder, writeTree(join(scratch, "schemas"), schemas), files));
+  const bytes = withTree(files, (folder) => {
+    throwProblems(withTree(schemas, (schemaFolder) => checkWithOpa(folder, schemaFolder, files)));
     throwProblems(checkPatterns(files));
-    const output = join(scratch, "bundle.tar.gz");
     // A package as entry point keeps its source; a rule would lose it.
-    const { ok, stdout, stderr } = runOpa(
-      [
-        "build",
-        "--target=wasm",
-        ...entryPointsOf(files).map((entry) => `--entrypoint=entry/${entry}`),
-        `--output=${output}`,
-        "--bundle",
-        ".",
-      ],
-      folder,
-    );
-    const wasm = ok ? (await readArchive(readFileSync(output))).get(WASM) : undefined;
-    if (!wasm)
-      throw new GatewrightError("usage", `opa build failed: ${(stderr + stdout).trim()}`, "fix the Rego that it names");
-    throwProblems(checkBuiltins(builtinsOf(wasm), files));
-    return wasm;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+    const entries = entryPointsOf(files).map((entry) => `--entrypoint=entry/${entry}`);
+    const flags = ["--target=wasm", ...entries, ...(prints ? ["--wasm-include-print"] : []), "--output=out.tar.gz"];
+    const built = runOpa(["build", ...flags, "--bundle", "."], folder);
+    if (!built.ok) throwProblems(opaProblems(built, files));
+    return readFileSync(join(folder, "out.tar.gz"));
+  });
+  const wasm = (await readArchive(bytes)).get(WASM) as Uint8Array;
+  throwProblems(checkBuiltins(builtinsOf(wasm), files));
+  return wasm;
 }
 
 /** Checks Rego and compiles it. The result is kept, since most edits of a pack touch only its YAML. */
-export async function compileWasm(files: readonly RegoFile[]): Promise<Uint8Array> {
+export async function compileWasm(files: readonly RegoFile[], prints: boolean): Promise<Uint8Array> {
   const entries = entryPointsOf(files);
   if (entries.length === 0)
     throw new GatewrightError(
@@ -79,7 +57,7 @@ export async function compileWasm(files: readonly RegoFile[]): Promise<Uint8Arra
   const cached = join(
     cacheDirectory(),
     "wasm",
-    sha256(JSON.stringify([size, mtimeMs, schemas, files.map(({ name, text }) => [name, text])])),
+    sha256(JSON.stringify([size, mtimeMs, prints, schemas, files.map(({ name, text }) => [name, text])])),
   );
   try {
     const stored = readFileSync(cached);
@@ -88,7 +66,7 @@ export async function compileWasm(files: readonly RegoFile[]): Promise<Uint8Arra
   } catch {
     // It has not been built yet.
   }
-  const wasm = await build(files, schemas);
+  const wasm = await build(files, schemas, prints);
   writeCache(cached, Buffer.concat([Buffer.from(sha256(wasm)), wasm]));
   return wasm;
 }

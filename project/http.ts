@@ -1,34 +1,80 @@
-import { GatewrightError, messageOf } from "../runtime/errors.ts";
+import { codeOf, GatewrightError, messageOf } from "../runtime/errors.ts";
 import { mebibytes } from "../runtime/limits.ts";
 
 const SILENCE_MS = 60_000;
 
 /** Without any user, password or query that it carries. */
-const shownUrl = (url: string): string => url.replace(/\/\/[^/]*@/, "//").replace(/\?.*/, "");
+export const shownUrl = (url: string): string => url.replace(/\/\/[^?]*@/, "//").replace(/\?.*/, "");
 
-/** Gives all of a body or fails. It goes through `HTTPS_PROXY`, which Node's own `fetch` ignores. */
-export async function download(url: string, maxBytes: number, help: string): Promise<Buffer> {
+export const basicAuthorization = (user: string, password: string): string =>
+  `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}`;
+
+export const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
+export interface Sent {
+  readonly method?: string;
+  readonly headers?: Record<string, string>;
+  readonly body?: Uint8Array | string;
+}
+
+export interface Answer {
+  readonly status: number;
+  readonly headers: { get(name: string): string | null };
+  readonly body: Buffer;
+}
+
+/** No answer came, or only part of one. */
+export class TransferError extends Error {
+  readonly code: string | undefined;
+
+  constructor(cause: unknown, url: string) {
+    super(messageOf(cause).replaceAll(url, shownUrl(url)).trim() || codeOf(cause));
+    this.code = codeOf(cause);
+  }
+}
+
+/**
+ * Gives all of a body or fails. It goes through `HTTPS_PROXY`, which Node's own `fetch` ignores. A redirect to another
+ * origin drops the authorization.
+ */
+export async function request(url: string, maxBytes: number, { headers, ...sent }: Sent = {}): Promise<Answer> {
   const { fetch, EnvHttpProxyAgent } = await import("undici");
   const dispatcher = new EnvHttpProxyAgent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
   try {
+    // `fetch` would quote it in its own error.
+    if (/[^ -~]/.test(headers?.authorization ?? ""))
+      throw new Error("the token holds a line break or another odd character");
     // `fetch` refuses a URL that holds a user or a password.
     const address = new URL(url);
-    const login = `${decodeURIComponent(address.username)}:${decodeURIComponent(address.password)}`;
+    const { username, password } = address;
+    const login =
+      username + password === ""
+        ? {}
+        : { authorization: basicAuthorization(decodeURIComponent(username), decodeURIComponent(password)) };
     address.username = address.password = "";
-    const headers = login === ":" ? {} : { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
-    const response = await fetch(address, { dispatcher, headers });
-    if (!response.ok || !response.body) throw new Error(`the server answered ${String(response.status)}`);
+    const response = await fetch(address, { ...sent, dispatcher, headers: { ...headers, ...login } });
+    if (address.protocol === "https:" && !response.url.startsWith("https:"))
+      throw new Error("it redirects to plain HTTP");
     const chunks: Uint8Array[] = [];
     let size = 0;
-    for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
+    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
       if ((size += chunk.length) > maxBytes) throw new Error(`it is larger than ${mebibytes(maxBytes)}`);
       chunks.push(chunk);
     }
-    return Buffer.concat(chunks);
+    return { status: response.status, headers: response.headers, body: Buffer.concat(chunks) };
   } catch (error) {
-    const cause = messageOf(error instanceof Error && error.cause ? error.cause : error).replaceAll(url, shownUrl(url));
-    throw new GatewrightError("unchecked", `cannot download ${shownUrl(url)}: ${cause}`, help);
+    throw new TransferError(error instanceof Error && error.cause ? error.cause : error, url);
   } finally {
     await dispatcher.destroy();
+  }
+}
+
+export async function download(url: string, maxBytes: number, help: string, sent?: Sent): Promise<Buffer> {
+  try {
+    const { status, body } = await request(url, maxBytes, sent);
+    if (status !== 200) throw new Error(`the server answered ${String(status)}`);
+    return body;
+  } catch (error) {
+    throw new GatewrightError("unchecked", `cannot download ${shownUrl(url)}: ${messageOf(error)}`, help);
   }
 }

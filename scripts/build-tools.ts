@@ -1,7 +1,7 @@
 // What the build scripts need of the product's own code.
 import { PolicyError } from "../compiler/problems.ts";
 
-export { compilePack } from "../compiler/build.ts";
+export { compilePack, writeArchive } from "../compiler/build.ts";
 export { OPA_VERSION } from "../compiler/opa.ts";
 export { readArchive } from "../runtime/bundle/archive.ts";
 export { loadBundle } from "../runtime/bundle/load.ts";

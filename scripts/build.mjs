@@ -136,7 +136,7 @@ writeFileSync("dist/build.json", JSON.stringify({ version, id: id.digest("hex").
 
 const tools = require("../dist/build-tools.cjs");
 const bytes = flags.fresh
-  ? (await tools.compilePack("rules").catch(tools.exitWithProblems)).bytes
+  ? await tools.writeArchive((await tools.compilePack("rules").catch(tools.exitWithProblems)).entries)
   : readFileSync(`bundles/gatewright-${version}.tar.gz`);
 writeFileSync("dist/builtin.tar.gz", bytes);
 writeFileSync("dist/builtin.image", (await tools.loadBundle(bytes)).image);

@@ -1,4 +1,5 @@
-// Installs the pinned opa and Regal in .tools/bin. With `--peers`, installs what the benchmarks compare with instead.
+// Installs the pinned opa and Regal in .tools/bin. With `--peers`, installs what the benchmarks compare with instead,
+// and with `--shipping` what the tests of publishing need.
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
@@ -49,6 +50,16 @@ if (process.argv.includes("--peers")) {
   execFileSync("npm", ["install", "--silent", "--prefix", ".tools/guards", "--ignore-scripts", "cc-safety-net@2.4.5"], {
     stdio: "inherit",
   });
+} else if (process.argv.includes("--shipping")) {
+  if (!conda) throw new Error("these tests need micromamba or conda");
+  if (!existsSync(".tools/shipping/bin/oras")) createEnvironment(".tools/shipping", ["oras", "conftest"]);
+  if (!existsSync(".tools/shipping/usr/bin/docker-registry")) {
+    // Unpacked and not installed, since Debian's package would start a service.
+    const options = { cwd: ".tools/shipping", stdio: "inherit" };
+    if (spawnSync("apt-get", ["download", "docker-registry"], options).status !== 0)
+      execFileSync("sh", ["-c", "apt-get update && apt-get download docker-registry"], options);
+    execFileSync("sh", ["-c", "dpkg-deb --extract docker-registry_*.deb ."], options);
+  }
 } else {
   rmSync(".tools/bin", { recursive: true, force: true });
   mkdirSync(".tools/bin", { recursive: true });

@@ -1,27 +1,20 @@
 import type { Command } from "commander";
-import { GatewrightError, messageOf } from "../../runtime/errors.ts";
-import { writeOutput } from "../../runtime/storage.ts";
-import { withExamples } from "../options.ts";
+import { withExamples, writeResult } from "../options.ts";
 import { plural, print, printable } from "../terminal.ts";
 
 async function run(folder: string, { output }: { output?: string }): Promise<void> {
-  const { compilePack, runExamples } = await import("../../compiler/build.ts");
+  const [{ compilePack, runExamples, writeArchive }, { digestOf }] = await Promise.all([
+    import("../../compiler/build.ts"),
+    import("../../runtime/bundle/load.ts"),
+  ]);
   const compiled = await compilePack(folder);
   const examples = await runExamples(compiled);
-  const { bundle, bytes } = compiled;
+  const [{ bundle }, bytes] = [compiled, await writeArchive(compiled.entries)];
   const path = output ?? `${bundle.name}-${bundle.version}.tar.gz`;
-  try {
-    writeOutput(path, bytes);
-  } catch (error) {
-    throw new GatewrightError(
-      "unchecked",
-      `cannot write ${path}: ${messageOf(error)}`,
-      "give --output the path of a file in a folder that you can write to",
-    );
-  }
+  writeResult(path, bytes);
   const rules = Object.keys(bundle.part("settings", "rules") ?? {}).length;
   print(
-    `wrote ${printable(path)}: ${bundle.name} ${bundle.version}, ${plural(rules, "rule")}, ${plural(examples, "example")} passed\n${bundle.digest}`,
+    `wrote ${printable(path)}: ${bundle.name} ${bundle.version}, ${plural(rules, "rule")}, ${plural(examples, "example")} passed\n${digestOf(bytes)}`,
   );
 }
 

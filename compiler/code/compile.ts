@@ -22,7 +22,7 @@ const SITE_KEYS = {
 const SELECTORS = [...(Object.keys(SITE_KEYS) as (keyof typeof SITE_KEYS)[]), "sink", "flow"] as const;
 const LATER_POSITIONS = 4;
 
-const languagesOf = (rule: RuleSource, match?: CodeMatch): readonly Language[] =>
+export const languagesOf = (rule: RuleSource, match?: CodeMatch): readonly Language[] =>
   listOf(match?.language ?? rule.language ?? [...LANGUAGES]);
 
 export const ruleLanguages = (rule: RuleSource): Language[] =>
@@ -169,9 +169,10 @@ class CodeCompiler {
     }
   }
 
-  data(): Pick<BundleData, "models" | "matchers" | "triggers"> {
+  data(languages: readonly Language[] | undefined): Pick<BundleData, "models" | "matchers" | "triggers"> {
     const data: Pick<BundleData, "models" | "matchers" | "triggers"> = { models: {}, matchers: {}, triggers: {} };
     for (const [language, builder] of this.#languages) {
+      if (languages && !languages.includes(language)) continue;
       data.matchers[language] = builder.matcherData();
       data.models[language] = {
         names: Object.fromEntries(builder.names),
@@ -186,7 +187,11 @@ class CodeCompiler {
   }
 }
 
-export function compileCode(policy: Policy): Pick<BundleData, "models" | "matchers" | "triggers"> {
+/** With `languages`, all rules are checked, but only those languages get their data. */
+export function compileCode(
+  policy: Policy,
+  languages?: readonly Language[],
+): Pick<BundleData, "models" | "matchers" | "triggers"> {
   const compiler = new CodeCompiler(policy);
   for (const rule of policy.rules) {
     const { source, regoEntry } = rule;
@@ -197,5 +202,5 @@ export function compileCode(policy: Policy): Pick<BundleData, "models" | "matche
       compiler.addNeeds(rule);
     for (const { match, place, sort } of matchesOf(rule)) if (sort === "code") compiler.addMatch(source, match, place);
   }
-  return compiler.data();
+  return compiler.data(languages);
 }

@@ -4,7 +4,7 @@ import { ensure } from "../collections.ts";
 import { messageOf } from "../errors.ts";
 import type { BundleIdentity } from "../findings.ts";
 import type { BundleData, PartName } from "./data.ts";
-import { Image, WASM, type ImageReader } from "./image.ts";
+import { CONFTEST_WASM, Image, WASM, type ImageReader } from "./image.ts";
 import { damaged, type EntryPoint, type Metadata } from "./manifest.ts";
 import { Policy } from "./policy.ts";
 
@@ -48,8 +48,12 @@ export class Bundle implements BundleIdentity {
 
   /** @internal */
   get module(): WebAssembly.Module {
+    return (this.#module ??= this.#compile(WASM));
+  }
+
+  #compile(name: string): WebAssembly.Module {
     try {
-      return (this.#module ??= new WebAssembly.Module(this.#image.entry(WASM) as BufferSource));
+      return new WebAssembly.Module(this.#image.entry(name) as BufferSource);
     } catch (error) {
       throw damaged(messageOf(error));
     }
@@ -84,6 +88,15 @@ export class Bundle implements BundleIdentity {
     // Files of a few languages alternate, so each keeps an instance. Actions vary too much for that.
     const policy = ensure(this.#policies, entry === "file" ? key : entry, () => new Policy(this.module));
     return policy.evaluate(entry, input, key, () => this.#json(parts), deadlineMs);
+  }
+
+  /**
+   * `data` is read only when `dataKey` differs from the last call's.
+   * @internal
+   */
+  evaluateConftest(input: unknown, dataKey: string, data: object): unknown {
+    const policy = ensure(this.#policies, CONFTEST_WASM, () => new Policy(this.#compile(CONFTEST_WASM)));
+    return policy.evaluate("conftest", input, dataKey, () => JSON.stringify(data));
   }
 
   #json(parts: readonly PartName[]): string {

@@ -4,6 +4,7 @@ import type { DocumentKind, NodeQuery } from "../facts/documents/documents.ts";
 import type { Finder } from "../facts/text/finders.ts";
 import type { GuardModel, Program } from "../facts/shell/grammar.ts";
 import type { Confidence, Gate, RuleGate, Severity } from "../findings.ts";
+import type { ConftestModel } from "../scan/conftest.ts";
 
 /** What Rego needs to know of a rule to apply settings to its findings. */
 export interface RuleSettings {
@@ -102,6 +103,7 @@ export interface BundleData {
   documents: { kinds: DocumentKind[] };
   /** By kind of document. */
   queries: Record<string, NodeQuery[]>;
+  conftest: { model?: ConftestModel; data?: Record<string, unknown> };
   guard: { model: GuardModel };
   /** A grammar, or the name under which it stands. */
   programs: Record<string, Program | string>;

@@ -8,6 +8,7 @@ import { checkMetadata, damaged, type Metadata } from "./manifest.ts";
 // It is only ever made from a bundle by the same build of the tool, so it needs no version.
 
 export const WASM = "policy.wasm";
+export const CONFTEST_WASM = "conftest.wasm";
 
 export interface ImageHeader {
   readonly digest: string;
@@ -56,6 +57,7 @@ export function makeImage(entries: Entries, digest: string): Buffer {
       .join("") + "\n";
   const index = {
     [WASM]: add(wasm),
+    [CONFTEST_WASM]: add(entries.get(CONFTEST_WASM) ?? new Uint8Array()),
     ...Object.fromEntries(Object.entries(policy).map(([group, parts]) => [group, add(Buffer.from(tableOf(parts)))])),
   };
   const header = Buffer.from(JSON.stringify({ digest, metadata, index } satisfies ImageHeader));

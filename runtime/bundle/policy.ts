@@ -34,7 +34,7 @@ export class Policy {
 
   /** `data` is called only when `dataKey` differs from the last call's. */
   evaluate(
-    entry: EntryPoint,
+    entry: EntryPoint | "conftest",
     input: unknown,
     dataKey: string,
     data: () => string,

@@ -137,6 +137,12 @@ export function projectOf(folder: string): string | undefined {
   return `${portable(home)}/`.startsWith(portable(root).replace(/\/?$/, "/")) ? undefined : root;
 }
 
+export function sceneAt(bundle: Bundle, cwd: string, project: string | undefined): Scene {
+  const [home, temp] = [homeDirectory(), process.env.TMPDIR || process.env.TEMP || "/tmp"];
+  const folders = { "gatewright-state": [stateDirectory(), cacheDirectory(), `${home}/.local/state/gatewright`] };
+  return { bundle, cwd, surroundings: { project, home, temp, folders, disk: realDisk() } };
+}
+
 export async function settingFor(options: GuardOptions): Promise<Setting> {
   const cwd = resolve(options.cwd ?? ".");
   const folder = options.project === undefined ? cwd : resolve(options.project);
@@ -149,11 +155,8 @@ export async function settingFor(options: GuardOptions): Promise<Setting> {
     // A cloned repository can only add to the defaults, until the user trusts it.
     return Object.keys(config).length === 0 || isTrusted(project) ? [config] : [{}, config];
   });
-  const temp = process.env.TMPDIR || process.env.TEMP || "/tmp";
-  const home = homeDirectory();
-  const folders = { "gatewright-state": [stateDirectory(), cacheDirectory(), `${home}/.local/state/gatewright`] };
   const floor = isPinTrusted(project ?? folder, chosen) ? undefined : builtinBundle();
-  return { bundle, floor, cwd, configs, surroundings: { project, home, temp, folders, disk: realDisk() } };
+  return { ...sceneAt(bundle, cwd, project), floor, configs };
 }
 
 /** Judges a shell command, or any tool calls of an agent. Nothing is run. */

@@ -41,7 +41,8 @@ export class ScanCache {
 
   constructor(bundle: Bundle, files: Files, { gates, optIns }: ObserveSettings, isEnabled: boolean) {
     this.#files = files;
-    if (!isEnabled || files.root === undefined) return;
+    // A policy that reads the clock can give another answer for the same file.
+    if (!isEnabled || bundle.metadata.requires.builtins.includes("time.now_ns") || files.root === undefined) return;
     this.#location = join(
       cacheDirectory(),
       "scans",

@@ -14,6 +14,7 @@ import type { Workspace } from "../facts/workspace.ts";
 import type { NotChecked, PackageDetails } from "../findings.ts";
 import { LIMITS } from "../limits.ts";
 import { Lines, sha256, type Span } from "../text.ts";
+import { conftestPlan, judgeWithConftest } from "./conftest.ts";
 import type { Files } from "./disk.ts";
 import { identityOf } from "./identity.ts";
 import { Observer, type ObserveSettings, type Plan } from "./observe-file.ts";
@@ -83,11 +84,17 @@ export class Examiner {
   readonly #bundle: Bundle;
   readonly #files: Files;
   readonly #observer: Observer;
+  readonly #judgesConfig: boolean;
 
   constructor(bundle: Bundle, files: Files, settings: ObserveSettings) {
     this.#bundle = bundle;
     this.#files = files;
     this.#observer = new Observer(bundle, settings);
+    this.#judgesConfig = settings.gates.includes("config");
+  }
+
+  #hasConftest(path: string): boolean {
+    return this.#judgesConfig && conftestPlan(this.#bundle, path) !== undefined;
   }
 
   async examine({ path, suppliers }: Task): Promise<Examined> {
@@ -98,14 +105,19 @@ export class Examiner {
     try {
       const plan = this.#observer.plan(path, lines, suppliers);
       const isWorthMore =
-        plan.code !== undefined || plan.kinds.length + plan.facts.matches.length > 0 || hasWaivers(lines.text);
+        plan.code !== undefined ||
+        plan.kinds.length + plan.facts.matches.length > 0 ||
+        hasWaivers(lines.text) ||
+        this.#hasConftest(path);
       const outcome = isWorthMore
         ? await withGrammars(() => this.#judge(plan, lines, suppliers))
         : { notes: notesOf(path, plan.notes) };
       if (content.kind === "text") return { ...outcome, hash };
       const blocking =
         content.kind === "unreadable" &&
-        (dialectOfPath(path) !== undefined || kindsOf(this.#bundle, path).some(({ keys }) => keys.length === 0));
+        (dialectOfPath(path) !== undefined ||
+          this.#hasConftest(path) ||
+          kindsOf(this.#bundle, path).some(({ keys }) => keys.length === 0));
       return {
         ...outcome,
         hash,
@@ -169,7 +181,14 @@ export class Examiner {
       collected = [],
     } = withDeadline(LIMITS.fileMs + lines.text.length * MS_PER_CHARACTER, () => {
       const observed = this.#observer.observe(plan, lines, workspace, suppliers);
-      return { ...observed, ...this.#ask(observed.facts) };
+      const answer = { ...observed, ...this.#ask(observed.facts) };
+      if (!this.#hasConftest(path)) return answer;
+      const more = judgeWithConftest(this.#bundle, path, lines);
+      return {
+        ...answer,
+        findings: [...(answer.findings ?? []), ...more.findings],
+        notes: [...answer.notes, ...more.notes],
+      };
     });
 
     // A flow can end in another file, whose waivers then count too.

@@ -13,6 +13,7 @@ import type { Workspace } from "../facts/workspace.ts";
 import type { Gate } from "../findings.ts";
 import { matchesGlobSource } from "../patterns.ts";
 import type { Lines } from "../text.ts";
+import { conftestPlan } from "./conftest.ts";
 
 export interface ObserveSettings {
   readonly gates: readonly Gate[];
@@ -46,6 +47,7 @@ export function isRead(bundle: Bundle, path: string, gates: readonly Gate[]): bo
     (bundle.part("finders", "all") ?? []).some(
       (finder) => gates.includes(finder.gate as Gate) && appliesTo(finder, path),
     ) ||
+    (gates.includes("config") && conftestPlan(bundle, path) !== undefined) ||
     (readsDocuments(gates) && kindsOf(bundle, path).length > 0)
   );
 }

@@ -21,9 +21,8 @@ const withRequirement = (change) =>
 
 async function withRule(condition) {
   const rule = `# METADATA\n# custom: {severity: low, message: m, help: h, examples: {invalid: [a], valid: [b]}}\npackage rules.file.faulty\n\n${condition}`;
-  return (
-    await compilePack(project({ "pack.yaml": "name: a\nversion: 1.0.0\nextends: engine\n", "rule.rego": rule }).root)
-  ).bytes;
+  const pack = project({ "pack.yaml": "name: a\nversion: 1.0.0\nextends: engine\n", "rule.rego": rule });
+  return writeArchive((await compilePack(pack.root)).entries);
 }
 
 const reporting = (condition) => `report contains {"span": input.calls[0].span} if {\n${condition}\n}\n`;

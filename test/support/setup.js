@@ -14,6 +14,7 @@ require.cache[require.resolve("../../node_modules/@open-policy-agent/opa-wasm/sr
 // No test may read or change the real user's folders.
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "gatewright-test-")));
 for (const name of Object.keys(process.env))
-  if (/^(XDG_|GATEWRIGHT_|GIT_|CLAUDE_|FORCE_COLOR|NODE_EXTRA_CA_CERTS)|_proxy$/i.test(name)) delete process.env[name];
+  if (/^(XDG_|GATEWRIGHT_|GIT_|CLAUDE_|DOCKER_|CI$|FORCE_COLOR|NODE_EXTRA_CA_CERTS)|_proxy$/i.test(name))
+    delete process.env[name];
 Object.assign(process.env, { REAL_HOME: process.env.REAL_HOME ?? process.env.HOME, HOME: scratch });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

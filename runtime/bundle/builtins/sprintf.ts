@@ -30,11 +30,18 @@ const decimal = (value: number): string =>
     (_, first: string, rest: string, exponent: string) => first + rest.padEnd(Number(exponent), "0"),
   );
 
+/** A set reaches the host as an array, so Rego that cares gives its sorted items under this key. */
+export const SET_KEY = "<gatewright set>";
+
 function regoText(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return `[${value.map(regoText).join(", ")}]`;
   if (typeof value === "number") return decimal(value);
   if (typeof value !== "object" || value === null) return String(value);
+  if (SET_KEY in value)
+    return regoText(value[SET_KEY]).replace(/^\[(.*)\]$/s, (_, items: string) =>
+      items === "" ? "set()" : `{${items}}`,
+    );
   const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
   return `{${entries.map(([key, item]) => `${quote(key)}: ${regoText(item)}`).join(", ")}}`;
 }

@@ -42,7 +42,7 @@ function makeSchema(): Schema {
 }
 
 /** Go lets the lines of a bracketed or quoted value start in any column. Those that YAML refuses are indented. */
-function loadAll(text: string, repairs = MAX_REPAIRS): unknown[] {
+export function loadGoYaml(text: string, repairs = MAX_REPAIRS): unknown[] {
   const yaml = lazy.yaml();
   try {
     return yaml.loadAll(text, { schema: (schema ??= makeSchema()), json: true });
@@ -52,7 +52,7 @@ function loadAll(text: string, repairs = MAX_REPAIRS): unknown[] {
     const start = text.lastIndexOf("\n", error.mark?.position) + 1;
     const above = text.slice(0, start).trimEnd();
     const indent = " ".repeat(above.slice(above.lastIndexOf("\n") + 1).search(/[^ -]|$/) + 1);
-    return loadAll(text.slice(0, start) + indent + text.slice(start), repairs - 1);
+    return loadGoYaml(text.slice(0, start) + indent + text.slice(start), repairs - 1);
   }
 }
 
@@ -64,7 +64,7 @@ function unmarshal(text: string): unknown {
   // Aliases can make a short text into an endless value.
   let budget = 500_000 + text.length;
   try {
-    const [value = null] = loadAll(text);
+    const [value = null] = loadGoYaml(text);
     JSON.stringify(value, (key, item: unknown) => {
       if (budget-- < 0 || !isJson(key) || !isJson(item)) throw new RangeError("not JSON");
       return item;
