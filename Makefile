@@ -37,6 +37,7 @@ lint: node_modules .tools/bin/opa ## Lint, format and type checks
 test-integration: build ## Tests that drive the installed package, an agent CLI, Chromium, a registry, ORAS and Conftest
 	npm install --silent --prefix .tools/agents --ignore-scripts @openai/codex@0.177.4
 	npm install --silent --prefix .tools/browser --ignore-scripts playwright-core@1.64.1
+	npm install --silent --prefix .tools/sarif --ignore-scripts @microsoft/jest-sarif@1.0.0-beta.0
 	node scripts/install-tools.mjs --shipping
 	vitest run --project integration
 

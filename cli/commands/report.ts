@@ -1,10 +1,9 @@
 import { Option, type Command } from "commander";
 import { ensure } from "../../runtime/collections.ts";
-import { GatewrightError, messageOf } from "../../runtime/errors.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
-import { writeAtomically, writeOutput } from "../../runtime/storage.ts";
+import { writeAtomically } from "../../runtime/storage.ts";
 import type { Lines } from "../../runtime/text.ts";
-import { bundleOption, givenBundle, eachOf, withExamples, type BundleOption } from "../options.ts";
+import { bundleOption, givenBundle, eachOf, withExamples, writeResult, type BundleOption } from "../options.ts";
 import { secretLinesOf } from "../formats/format.ts";
 import { progressBar } from "../progress.ts";
 import { exitCodeOf, note, print, printable } from "../terminal.ts";
@@ -17,15 +16,7 @@ interface Options extends BundleOption {
 }
 
 function save(path: string, content: string): void {
-  try {
-    writeOutput(path, content);
-  } catch (error) {
-    throw new GatewrightError(
-      "unchecked",
-      `cannot write ${path}: ${messageOf(error)}`,
-      "give --output the path of a file in a folder that you can write to",
-    );
-  }
+  writeResult(path, content);
   note(`wrote ${printable(path)}`);
 }
 
