@@ -4,7 +4,7 @@ import { GatewrightError, messageOf } from "../runtime/errors.ts";
 import { writeOutput } from "../runtime/storage.ts";
 
 export interface BundleOption {
-  readonly bundle?: string;
+  readonly bundle?: string | undefined;
 }
 
 export const bundleOption = (): Option =>

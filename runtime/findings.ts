@@ -48,6 +48,10 @@ export interface Finding extends Span, Partial<PackageDetails> {
   readonly fingerprint: string;
   /** At or above `fail_on`. */
   readonly blocking: boolean;
+  /** Only where a change is judged. */
+  readonly status?: "new" | "existing" | "resolved";
+  /** For a secret that is only in the change's history: the first commit that has it. */
+  readonly commit?: string;
   /** The path that untrusted data takes, from its source to this finding. */
   readonly trace: readonly TraceStep[];
 }
@@ -73,6 +77,9 @@ export interface Summary {
   readonly by_severity: Readonly<Record<Severity, number>>;
   readonly waived: number;
   readonly baselined: number;
+  /** Only where a change is judged. The counts above are then of its new findings. */
+  readonly existing?: number;
+  readonly resolved?: number;
   /** False if the gate ran, and some lockfile had no fresh advisories to be matched against. */
   readonly packages_checked: boolean;
   readonly not_checked: number;
@@ -84,6 +91,8 @@ export interface Report {
   readonly passed: boolean;
   readonly bundle: BundleIdentity;
   readonly findings: readonly Finding[];
+  /** What a change takes away, at its old place. */
+  readonly resolved?: readonly Finding[];
   readonly not_checked: readonly NotChecked[];
   readonly stale_waivers: readonly StaleWaiver[];
   readonly summary: Summary;

@@ -9,22 +9,30 @@ export function gitRoot(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : gitRoot(dirname(folder));
 }
 
-/** Runs a git command that only reads. */
-export function readGit(root: string, args: readonly string[]): string {
+/** Runs a git command that only reads. Any status but 0 and the `accepted` ones throws. */
+export function runGit(
+  root: string,
+  args: readonly string[],
+  accepted: readonly number[] = [],
+  input = "",
+): { status: number; stdout: Buffer } {
   // A repository's own config may name a program as its file-system monitor. With that off, listing the files of a
   // checkout that another user owns, as in a CI container, runs nothing.
   const settings = ["-c", "core.fsmonitor=false", "-c", `safe.directory=${root}`];
   const result = lazy
     .childProcess()
-    .spawnSync("git", [...settings, ...args], { cwd: root, encoding: "utf8", maxBuffer: Infinity, timeout: 60_000 });
-  if (result.status === 0) return result.stdout;
-  const cause = result.error?.message ?? result.stderr.trim();
+    .spawnSync("git", [...settings, ...args], { cwd: root, input, maxBuffer: Infinity, timeout: 60_000 });
+  const { status, stdout } = result;
+  if (status !== null && [0, ...accepted].includes(status)) return { status, stdout };
+  const cause = result.error?.message ?? result.stderr.toString().trim();
   throw new GatewrightError(
     "unchecked",
     `git ${args[0] ?? ""} failed in ${root}: ${cause}`,
     result.error ? "install git, and put it on PATH" : "repair the repository, so that `git status` works",
   );
 }
+
+export const readGit = (root: string, args: readonly string[]): string => runGit(root, args).stdout.toString();
 
 export const gitPaths = (root: string, args: readonly string[]): string[] =>
   readGit(root, ["ls-files", "-z", ...args])

@@ -34,11 +34,18 @@ function parseLock(text: string): Lock {
 
 export function readLock(root: string): Lock | undefined {
   const path = join(root, LOCK_FILE);
-  try {
+  return lockFrom(() => {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     if (!stats.isFile() || stats.size > MAX_BYTES) throw new Error("it is not a small file");
-    return parseLock(decode(readFileSync(path)));
+    return decode(readFileSync(path));
+  });
+}
+
+export function lockFrom(read: () => string | undefined): Lock | undefined {
+  try {
+    const text = read();
+    return text === undefined ? undefined : parseLock(text);
   } catch (error) {
     throw new GatewrightError(
       "unchecked",

@@ -34,13 +34,19 @@ function missingNotice(host: HostName): string {
     : JSON.stringify({ [host === "cursor" ? "user_message" : "systemMessage"]: MISSING });
 }
 
+/** Becomes `gatewright hook <name>`, if Gatewright is installed. */
+export const launchScript = (name: string): string =>
+  [
+    `set -- ${name}`,
+    `if [ -r ~/${LAUNCHER} ]; then . ~/${LAUNCHER}; fi`,
+    `for gatewright_folder in ${USUAL_FOLDERS}; do PATH="$PATH:$gatewright_folder"; done`,
+    `if command -v gatewright >/dev/null; then exec gatewright hook ${name}; fi`,
+  ].join("; ");
+
 /** It stays the same across upgrades, since Codex asks for trust again whenever it changes. */
 export function hookScript(host: HostName, isRequired: boolean): string {
   return [
-    `set -- ${host}`,
-    `if [ -r ~/${LAUNCHER} ]; then . ~/${LAUNCHER}; fi`,
-    `for gatewright_folder in ${USUAL_FOLDERS}; do PATH="$PATH:$gatewright_folder"; done`,
-    `if command -v gatewright >/dev/null; then exec gatewright hook ${host}; fi`,
+    launchScript(host),
     isRequired ? `echo "${MISSING}" >&2; exit 2` : `echo ${JSON.stringify(missingNotice(host))}`,
   ].join("; ");
 }

@@ -1,13 +1,15 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { gitHookStatus, installGitHooks, uninstallGitHooks, type GitHookState } from "../../agents/hooks/git-hooks.ts";
 import type { SettingsChange } from "../../agents/hooks/install.ts";
 import { MAX_PAUSE_MINUTES, pause, pausedUntil } from "../../agents/hooks/pause.ts";
 import { HOST_NAMES, type HostName } from "../../agents/hosts/hosts.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { currentBundle, currentProject, eachOf, formatOption, withExamples } from "../options.ts";
-import { note, plural, print, printJson, table } from "../terminal.ts";
+import { note, plural, print, printable, printJson, table } from "../terminal.ts";
 
 interface Options {
   readonly agents?: HostName[];
+  readonly git?: boolean;
   readonly required?: boolean;
   readonly format?: string;
 }
@@ -19,13 +21,24 @@ function report(changes: readonly SettingsChange[], done: string): void {
   print(table(changes.map(({ host, file, before, after }) => [host, file, before === after ? "unchanged" : done])));
 }
 
-async function install({ agents, required }: Options): Promise<void> {
+function reportGit(hooks: readonly GitHookState[]): void {
+  print(
+    table(hooks.map(({ hook, file, installed }) => [hook, installed ? "installed" : "not installed", printable(file)])),
+  );
+}
+
+async function install({ agents, git, required }: Options): Promise<void> {
   const [{ applyChange, hostsInUse, planInstall }, { writeLauncher }, { REGISTRATIONS }] = await Promise.all([
     import("../../agents/hooks/install.ts"),
     import("../../agents/hooks/launcher.ts"),
     import("../../agents/hooks/registrations.ts"),
   ]);
   const project = await currentProject();
+  if (git) {
+    writeLauncher();
+    reportGit(installGitHooks(project));
+    if (!agents) return;
+  }
   const hosts = [
     ...new Set(
       agents ??
@@ -46,10 +59,12 @@ async function install({ agents, required }: Options): Promise<void> {
   for (const { next } of hosts.map((host) => REGISTRATIONS[host])) if (next) note(`note: ${next}`);
 }
 
-async function uninstall({ agents = [...HOST_NAMES] }: Options): Promise<void> {
+async function uninstall({ agents, git }: Options): Promise<void> {
   const { applyChange, planUninstall } = await import("../../agents/hooks/install.ts");
   const project = await currentProject();
-  const changes = [...new Set(agents)]
+  if (git) reportGit(uninstallGitHooks(project));
+  if (git && !agents) return;
+  const changes = [...new Set(agents ?? HOST_NAMES)]
     .map((host) => planUninstall(project, host))
     .filter(({ before, after }) => before !== after);
   changes.forEach(applyChange);
@@ -57,9 +72,14 @@ async function uninstall({ agents = [...HOST_NAMES] }: Options): Promise<void> {
   report(changes, "removed");
 }
 
-async function status({ agents = [...HOST_NAMES], format }: Options): Promise<void> {
+async function status({ agents = [...HOST_NAMES], git, format }: Options): Promise<void> {
   const { hookStatus } = await import("../../agents/hooks/install.ts");
   const project = await currentProject();
+  if (git) {
+    if (format === "json") printJson({ schema_version: 1, git: gitHookStatus(project) });
+    else reportGit(gitHookStatus(project));
+    return;
+  }
   const [hosts, until] = [agents.map((host) => hookStatus(project, host)), pausedUntil(project)?.toISOString()];
   if (format === "json") printJson({ schema_version: 1, hosts, paused_until: until ?? null });
   else
@@ -81,11 +101,14 @@ function minutesOf(given: string): number {
 }
 
 export function addHooks(program: Command): void {
-  const hooks = program.command("hooks").description("manage the hooks that guard this project's agents");
+  const hooks = program
+    .command("hooks")
+    .description("manage the hooks that guard this project's agents, commits and pushes");
   hooks
     .command("install")
     .description("add the hook to each host's settings, and keep all else in them")
     .addOption(agentsOption("those that the project uses"))
+    .option("--git", "install the pre-commit and pre-push gates")
     .option("--required", "block agents on machines where Gatewright is not installed")
     .option("--no-required", "only warn there")
     .action(install);
@@ -94,11 +117,13 @@ export function addHooks(program: Command): void {
     .description("show which hosts have the hook")
     .addOption(agentsOption("all"))
     .addOption(formatOption("text", "json"))
+    .option("--git", "show the git hooks instead")
     .action(status);
   hooks
     .command("uninstall")
     .description("take the hook out of each host's settings")
     .addOption(agentsOption("all"))
+    .option("--git", "take out the git hooks")
     .action(uninstall);
   hooks
     .command("pause")
@@ -112,5 +137,5 @@ export function addHooks(program: Command): void {
           : `hooks are paused for ${plural(minutes, "minute")}; calls are still logged`,
       );
     });
-  withExamples(hooks, "hooks install --agents claude,codex", "hooks pause 10");
+  withExamples(hooks, "hooks install --agents claude,codex", "hooks install --git", "hooks pause 10");
 }

@@ -12,6 +12,7 @@ interface Options {
   readonly key?: string[];
   readonly install?: boolean;
   readonly from?: string;
+  readonly since?: string;
   readonly update?: boolean;
   readonly check?: boolean;
   readonly yes?: boolean;
@@ -79,17 +80,30 @@ async function pin(root: string, source: string | undefined, options: Options): 
 
 async function run(source: string | undefined, options: Options): Promise<void> {
   const root = await currentProject();
-  const { install, from, check: isCheck, update } = options;
+  const { install, from, since, check: isCheck, update } = options;
   if ((install ?? isCheck) ? source !== undefined : source === undefined && !update)
     throw new GatewrightError(
       "usage",
       "give a source, --update, --install or --check",
       "gatewright pin oci://registry.example/security/acme --key key.pub",
     );
-  if (from !== undefined && !install)
-    throw new GatewrightError("usage", "--from goes with --install", "gatewright pin --install --from <file>");
+  if ((from ?? since) !== undefined && !install)
+    throw new GatewrightError(
+      "usage",
+      "--from and --since go with --install",
+      "gatewright pin --install --from <file>",
+    );
   if (!install) return isCheck ? check(root, options) : pin(root, source, options);
-  const lock = await (await pinning()).installPin(root, from);
+  const [{ lockAt }, { requireCommit }] = await Promise.all([
+    import("../../project/changes/policy.ts"),
+    import("../../project/changes/objects.ts"),
+  ]);
+  const wanted = since === undefined ? undefined : lockAt(root, requireCommit(root, since));
+  if (since !== undefined && !wanted) {
+    say(options, { lock: null }, `${since} pins no bundle`);
+    return;
+  }
+  const lock = await (await pinning()).installPin(root, from, wanted);
   say(options, { lock }, `installed ${lock.name} ${lock.version}`);
 }
 
@@ -102,6 +116,7 @@ export function addPin(program: Command): void {
     .option("--key <pem>", "the publisher's public key; give two while one replaces the other", repeated)
     .addOption(new Option("--install", "fetch the pinned bundle to this machine").conflicts([...changing, "check"]))
     .option("--from <file>", "with --install: take it from this file")
+    .option("--since <ref>", "with --install: the bundle that this ref pins, which `scan --since` uses")
     .option("--update", "show what the newest version, or the given source, would change, then pin it")
     .option("-y, --yes", "with --update: do not ask")
     .addOption(

@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import type { Change } from "../../project/changes/scan.ts";
 import { ensure } from "../../runtime/collections.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
 import type { Lines } from "../../runtime/text.ts";
@@ -37,7 +38,18 @@ interface Options extends BundleOption {
   readonly threads?: number;
 }
 
-async function run(paths: string[], options: Options): Promise<void> {
+interface ChangeOptions {
+  readonly changed?: boolean;
+  readonly staged?: boolean;
+  readonly since?: string;
+}
+
+function changeOf({ changed, staged, since }: ChangeOptions): Change | undefined {
+  if (since !== undefined) return { kind: "since", ref: since };
+  return (changed ?? staged) ? { kind: staged ? "staged" : "changed" } : undefined;
+}
+
+export async function runScan(paths: string[], options: Options, change: Change | undefined): Promise<void> {
   const { openProject, judgeProject, shownText } = await import("../../runtime/scan/scan.ts");
   const progress = progressBar();
   const settings = {
@@ -48,8 +60,13 @@ async function run(paths: string[], options: Options): Promise<void> {
     threads: options.threads,
     onProgress: progress.update,
   };
-  const project = await openProject(settings);
-  const { report, candidates } = await judgeProject(project, settings).finally(progress.clear);
+  const judged = change
+    ? (await import("../../project/changes/scan.ts")).judgeChange(change, settings)
+    : openProject(settings).then(async (project) => ({ project, judgement: await judgeProject(project, settings) }));
+  const {
+    project,
+    judgement: { report, candidates },
+  } = await judged.finally(progress.clear);
 
   const sources = new Map<string, Lines>();
   const source = (file: string): Lines => ensure(sources, file, () => shownText(project, file));
@@ -60,7 +77,8 @@ async function run(paths: string[], options: Options): Promise<void> {
   process.exitCode = exitCodeOf(report);
   const { bundle } = project;
   const context = { bundle, paint: painter(process.stdout), source, secretLines: secretLinesOf(bundle, candidates) };
-  print(FORMATS[options.format](report, context));
+  const findings = report.findings.filter(({ status }) => status !== "existing" || options.format === "json");
+  print(FORMATS[options.format]({ ...report, findings }, context));
 }
 
 export function addScan(program: Command): void {
@@ -70,9 +88,14 @@ export function addScan(program: Command): void {
     .argument("[paths...]", "files and folders (default: the current folder)")
     .addOption(formatOption(...Object.keys(FORMATS)))
     .option("--gate <name>", `run only this gate, repeatable (${GATES.join(", ")})`, eachOf(GATES))
+    .addOption(
+      new Option("--changed", "fail only on what the uncommitted changes introduce").conflicts(["staged", "since"]),
+    )
+    .addOption(new Option("--staged", "fail only on what the index introduces").conflicts("since"))
+    .option("--since <ref>", "fail only on what this branch introduces, under the policy of that ref")
     .addOption(bundleOption())
     .option("--no-cache", "neither read nor write the cache")
     .option("--threads <count>", "how many threads to use (default: as many as help)", positiveInteger)
-    .action(run);
-  withExamples(command, "scan", "scan src --format sarif > results.sarif");
+    .action((paths: string[], options: Options & ChangeOptions) => runScan(paths, options, changeOf(options)));
+  withExamples(command, "scan", "scan --since origin/main --format github", "scan src --format sarif > results.sarif");
 }

@@ -29,8 +29,8 @@ export const secretLinesOf = (bundle: Bundle, candidates: readonly Candidate[]):
 export type Format = (report: Report, context: FormatContext) => string;
 
 /** Where a rule about secrets found one by other means than a pattern, the line's strings are masked in every finding. */
-export function shownLine({ file, line }: Finding, { source, secretLines }: FormatContext): string | undefined {
-  const text = source(file)?.line(line);
+export function shownLine({ file, line, commit }: Finding, { source, secretLines }: FormatContext): string | undefined {
+  const text = commit === undefined ? source(file)?.line(line) : undefined;
   if (text === undefined || !secretLines.has(placeOf({ file, line }))) return text;
   return maskStrings(text).replace(/(?<=[:=]\s*)[^\s"'`(){}[\]]+(?=\s*$)/, (value) => "*".repeat(value.length));
 }

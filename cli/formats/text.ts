@@ -72,7 +72,10 @@ export function summaryLine({ summary, passed }: Report, paint: Paint): string {
     .filter((severity) => summary.by_severity[severity] > 0)
     .map((severity) => `${String(summary.by_severity[severity])} ${severity}`);
   const found = [
-    plural(summary.findings, "finding") + (counts.length > 0 ? ` (${counts.join(", ")})` : ""),
+    plural(summary.findings, summary.existing === undefined ? "finding" : "new finding") +
+      (counts.length > 0 ? ` (${counts.join(", ")})` : ""),
+    ...(summary.existing ? [`${String(summary.existing)} existing`] : []),
+    ...(summary.resolved ? [`${String(summary.resolved)} resolved`] : []),
     ...(summary.waived > 0 ? [`${String(summary.waived)} waived`] : []),
     ...(summary.baselined > 0 ? [`${String(summary.baselined)} in the baseline`] : []),
   ];

@@ -131,8 +131,7 @@ function storedBytes(lock: Lock): Uint8Array | undefined {
 }
 
 /** It trusts nothing: an agent may run it, in a repository that was just cloned. */
-export async function installPin(root: string, from?: string): Promise<Lock> {
-  const lock = requireLock(root);
+export async function installPin(root: string, from?: string, lock = requireLock(root)): Promise<Lock> {
   const bytes = from === undefined ? (storedBytes(lock) ?? (await fetchPinned(lock, root))) : readBundleFile(from);
   checkDigest(bytes, lock, from ?? lock.source, "get the pinned file from its publisher, and give it with --from");
   storeBundle(bytes, await verifyBundle(bytes, lock.keys));

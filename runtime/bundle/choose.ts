@@ -28,8 +28,8 @@ export function checkSigner(signer: string | undefined, required = requiredSigne
 }
 
 /** The bundle that judges a project: the given one, or else the pinned one, or with no lock the built-in one. */
-export async function chooseBundle(root: string | undefined, given?: Bundle): Promise<Chosen> {
-  const lock = root === undefined || (given && !isCi()) ? undefined : readLock(root);
+export async function chooseBundle(root: string | undefined, given?: Bundle, lockOf = readLock): Promise<Chosen> {
+  const lock = root === undefined || (given && !isCi()) ? undefined : lockOf(root);
   const required = requiredSigner();
   if (given && lock && given.digest !== lock.digest)
     throw new GatewrightError(

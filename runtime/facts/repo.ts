@@ -28,6 +28,8 @@ export interface CandidateFact {
   waivers: number[];
   /** An entry of the baseline matches it. */
   baselined: boolean;
+  /** A change is being judged, and this was there before it. */
+  existing: boolean;
   /** The bundle lists its file among the rule's exceptions. */
   excepted: boolean;
   /** A Conftest `warn` rule reported it. */

@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
 import { basename } from "node:path";
-import { ensure } from "../collections.ts";
+import { ensure, unique } from "../collections.ts";
 import { codeOf, messageOf } from "../errors.ts";
-import type { Workspace } from "../facts/workspace.ts";
+import { baseNameOf, folderOf, type Workspace } from "../facts/workspace.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { compareText, decode, sha256 } from "../text.ts";
 
@@ -16,9 +16,13 @@ export type Content =
       readonly hash?: string;
     };
 
+/** Contents that stand in for those on disk. Null hides a file. */
+export type Overlay = ReadonlyMap<string, Uint8Array | null>;
+
 export interface Files extends Workspace {
   /** The folder on disk, where there is one. */
   readonly root: string | undefined;
+  readonly overlay?: Overlay | undefined;
   open(path: string): Content;
   /** Changes whenever the content may have. Undefined where that cannot be told without reading. */
   stamp(path: string): string | undefined;
@@ -52,7 +56,44 @@ function contentOf(bytes: Buffer): Content {
   return { kind: "text", text: bytes.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text, hash: sha256(bytes) };
 }
 
-export function diskFiles(root: string): Files {
+const OVERSIZED: Content = {
+  kind: "unreadable",
+  reason: `it is larger than ${mebibytes(LIMITS.sourceFileBytes)}`,
+  help: "split it, or add it to `exclude`",
+};
+
+function overlaid(disk: Files, overlay: Overlay): Files {
+  const added = new Map<string, Set<string>>();
+  for (const [path, bytes] of overlay)
+    for (let inner = bytes ? path : ""; inner !== ""; inner = folderOf(inner))
+      ensure(added, folderOf(inner), () => new Set()).add(baseNameOf(inner));
+  function open(path: string): Content {
+    const bytes = overlay.get(path);
+    if (!bytes) return bytes === null ? { kind: "missing", reason: "deleted" } : disk.open(path);
+    return bytes.length > LIMITS.sourceFileBytes ? OVERSIZED : contentOf(Buffer.from(bytes));
+  }
+  const listings = new Map<string, readonly string[]>();
+  return {
+    ...disk,
+    overlay,
+    open,
+    read: (path) => textOf(open(path)),
+    size: (path) => (overlay.has(path) ? (overlay.get(path)?.length ?? 0) : disk.size(path)),
+    stamp: (path) => (overlay.has(path) ? undefined : disk.stamp(path)),
+    list: (folder) =>
+      ensure(listings, folder, () => {
+        const kept = disk
+          .list(folder)
+          .filter((name) => overlay.get(folder === "" ? name : `${folder}/${name}`) !== null);
+        return unique([...kept, ...(added.get(folder) ?? [])]).sort(compareText);
+      }),
+  };
+}
+
+const textOf = (content: Content): string | undefined => (content.kind === "text" ? content.text : undefined);
+
+export function diskFiles(root: string, overlay?: Overlay): Files {
+  if (overlay) return overlaid(diskFiles(root), overlay);
   const listings = new Map<string, readonly string[]>();
   const stats = new Map<string, Stats | undefined>();
   const statOf = (path: string): Stats | undefined =>
@@ -76,12 +117,7 @@ export function diskFiles(root: string): Files {
               ? "submodule or nested repository"
               : "special file",
         };
-      if (stat.size <= LIMITS.sourceFileBytes) return contentOf(readFileSync(`${root}/${path}`));
-      return {
-        kind: "unreadable",
-        reason: `it is larger than ${mebibytes(LIMITS.sourceFileBytes)}`,
-        help: "split it, or add it to `exclude`",
-      };
+      return stat.size > LIMITS.sourceFileBytes ? OVERSIZED : contentOf(readFileSync(`${root}/${path}`));
     } catch (error) {
       // A name that is not UTF-8 was listed with U+FFFD in it, so the file is there but cannot be opened by that name.
       if (codeOf(error) === "ENOENT" && path.includes("\uFFFD"))
@@ -107,10 +143,7 @@ export function diskFiles(root: string): Files {
         ? [stat.ino, stat.size, stat.mtimeMs, stat.ctimeMs].join()
         : undefined;
     },
-    read(path) {
-      const content = open(path);
-      return content.kind === "text" ? content.text : undefined;
-    },
+    read: (path) => textOf(open(path)),
     list: (folder) =>
       ensure(listings, folder, () => {
         try {

@@ -39,11 +39,12 @@ export class Pool {
   }
 
   #grow(count: number): Worker[] {
-    const { root } = this.#files;
+    const { root, overlay } = this.#files;
     while (root !== undefined && this.#workers.size < count) {
       const workerData: WorkerSettings = {
         image: this.#bundle.image,
         root,
+        overlay,
         settings: this.#examining,
       };
       const worker = new Worker(packagePath("dist", "worker.cjs"), {

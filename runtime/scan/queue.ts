@@ -1,10 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import type { Overlay } from "./disk.ts";
 import type { Examined, Examiner, Task } from "./examine.ts";
 import type { ObserveSettings } from "./observe-file.ts";
 
 export interface WorkerSettings {
   readonly image: Uint8Array | string;
   readonly root: string;
+  readonly overlay: Overlay | undefined;
   readonly settings: ObserveSettings;
 }
 

@@ -6,7 +6,7 @@ import { whyUnsupported } from "../facts/code/languages.ts";
 import type { DatabaseFact, RepoFacts } from "../facts/repo.ts";
 import { redact } from "../facts/text/redact.ts";
 import { gatherEvidence } from "../facts/stack/evidence.ts";
-import { GATES, SEVERITIES, type Gate, type NotChecked, type Report, type Severity } from "../findings.ts";
+import { GATES, type Finding, type Gate, type NotChecked, type Report } from "../findings.ts";
 import { compareText, Lines } from "../text.ts";
 import { matchBaseline, readBaseline, type BaselineEntry } from "./baseline.ts";
 import { ScanCache } from "./cache.ts";
@@ -19,7 +19,7 @@ import { isRead } from "./observe-file.ts";
 import { examinePackages } from "./packages.ts";
 import { staleWaivers } from "./stale-waivers.ts";
 import { Pool, type PoolSettings } from "./pool.ts";
-import { askRepo, candidateFacts, distinctCandidates, toFindings, type RepoAnswer } from "./verdict.ts";
+import { askRepo, candidateFacts, countsOf, distinctCandidates, toFindings, type RepoAnswer } from "./verdict.ts";
 
 export interface ScanOptions extends PoolSettings {
   /** Files and folders, relative to `cwd`. By default, `cwd` itself. */
@@ -45,6 +45,8 @@ export interface Project {
   readonly all: () => Promise<readonly string[]>;
   readonly isWhole: boolean;
   readonly baseline?: readonly BaselineEntry[] | undefined;
+  /** Where a change is judged, what was found before it. */
+  readonly existing?: readonly BaselineEntry[] | undefined;
 }
 
 interface Observed {
@@ -145,7 +147,14 @@ async function repoFacts(
     config,
     evidence,
     collected,
-    candidates: candidateFacts(bundle, config, candidates, packagesOf, accepted),
+    candidates: candidateFacts(
+      bundle,
+      config,
+      candidates,
+      packagesOf,
+      accepted,
+      matchBaseline(project.existing ?? [], candidates, files),
+    ),
     waivers: outcomes.flatMap((outcome) => outcome.waivers ?? []),
     databases: [],
     named_gates: [],
@@ -197,30 +206,24 @@ export async function judgeProject(project: Project, options: ScanOptions): Prom
     bundle,
     candidates,
     decisions.filter(({ waived, baselined }) => !waived && !baselined),
+    project.existing && facts.candidates,
   );
   const notChecked = [
     ...observed.notChecked,
     ...unchecked.map(({ index, blocking }) => databaseNote(facts.databases[index] as DatabaseFact, blocking)),
   ].sort((a, b) => compareText(a.file, b.file));
-  const blocking = findings.filter((finding) => finding.blocking).length;
   const waived = decisions.filter((decision) => decision.waived).length;
-  const counts = SEVERITIES.map((severity) => [
-    severity,
-    findings.filter((finding) => finding.severity === severity).length,
-  ]);
   const gates = (options.gates ?? GATES).filter((gate) => gate !== "packages" || unchecked.length === 0);
   const report: Report = {
     schema_version: 1,
-    passed: blocking === 0 && !notChecked.some((note) => note.blocking),
+    passed: ![...findings, ...notChecked].some(({ blocking }) => blocking),
     bundle: bundle.identity,
     findings,
     not_checked: notChecked,
     stale_waivers: staleWaivers(project, facts, answer, gates),
     summary: {
       files: observed.checked,
-      findings: findings.length,
-      blocking,
-      by_severity: Object.fromEntries(counts) as Record<Severity, number>,
+      ...countsOf(findings),
       waived,
       baselined: decisions.length - findings.length - waived,
       packages_checked: unchecked.length === 0,
@@ -229,6 +232,19 @@ export async function judgeProject(project: Project, options: ScanOptions): Prom
     },
   };
   return { ...observed, ...answer, report };
+}
+
+/** Each of a report's findings, with what names it whatever its place. */
+export function identifiedFindings({
+  report,
+  candidates,
+  decisions,
+}: Judgement): { finding: Finding; identity: string }[] {
+  const shown = decisions.filter(({ waived, baselined }) => !waived && !baselined).sort((a, b) => a.index - b.index);
+  return shown.map(({ index }, position) => ({
+    finding: report.findings[position] as Finding,
+    identity: (candidates[index] as Candidate).identity,
+  }));
 }
 
 export const scanProject = async (project: Project, options: ScanOptions): Promise<Report> =>

@@ -2,7 +2,7 @@ import type { Bundle } from "../bundle/bundle.ts";
 import { ensure, own } from "../collections.ts";
 import type { Config } from "../config.ts";
 import type { CandidateFact, RepoFacts } from "../facts/repo.ts";
-import type { Finding, Severity } from "../findings.ts";
+import { SEVERITIES, type Finding, type Severity, type Summary } from "../findings.ts";
 import { damaged } from "../bundle/manifest.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
 import { compareText, sha256 } from "../text.ts";
@@ -81,6 +81,7 @@ export function candidateFacts(
   candidates: readonly Candidate[],
   packagesOf: (file: string) => string[],
   accepted: ReadonlyMap<Candidate, unknown>,
+  existing: ReadonlyMap<Candidate, unknown>,
 ): CandidateFact[] {
   const overrides = (config.overrides ?? []).map(({ paths }) => paths.filter((glob) => glob !== "").map(globSource));
   const places = new Map<string, Pick<CandidateFact, "roles" | "packages" | "overrides">>();
@@ -105,6 +106,7 @@ export function candidateFacts(
     severity: candidate.severity,
     waivers: waiversOf(candidate, index),
     baselined: accepted.has(candidate),
+    existing: existing.has(candidate),
     excepted: isExcepted(own(bundle.part("settings", "rules"), candidate.rule), candidate.file),
     warning: candidate.warning ?? false,
     ...ensure(places, candidate.file, () => ({
@@ -143,6 +145,7 @@ export function toFindings(
   bundle: Bundle,
   candidates: readonly Candidate[],
   decisions: readonly Decision[],
+  ofChange?: readonly CandidateFact[],
 ): Finding[] {
   const fingerprints = fingerprintsOf(candidates);
   return decisions
@@ -169,6 +172,7 @@ export function toFindings(
         end_column: span.end_column,
         fingerprint: fingerprints[index] ?? "",
         blocking,
+        ...(ofChange && { status: ofChange[index]?.existing ? "existing" : "new" }),
         ...details,
         trace: (path ?? []).map(({ file: stepFile, span: at, note }) => ({
           file: stepFile,
@@ -180,4 +184,13 @@ export function toFindings(
         })),
       };
     });
+}
+
+export function countsOf(findings: readonly Finding[]): Pick<Summary, "findings" | "blocking" | "by_severity"> {
+  const counts = SEVERITIES.map((severity) => [severity, findings.filter((it) => it.severity === severity).length]);
+  return {
+    findings: findings.length,
+    blocking: findings.filter(({ blocking }) => blocking).length,
+    by_severity: Object.fromEntries(counts) as Record<Severity, number>,
+  };
 }

@@ -4,8 +4,8 @@ import { diskFiles } from "./disk.ts";
 import { Examiner } from "./examine.ts";
 import { drain, type Batch, type WorkerSettings } from "./queue.ts";
 
-const { image, root, settings } = workerData as WorkerSettings;
-const examiner = new Examiner(new Bundle(image), diskFiles(root), settings);
+const { image, root, overlay, settings } = workerData as WorkerSettings;
+const examiner = new Examiner(new Bundle(image), diskFiles(root, overlay), settings);
 
 parentPort?.on("message", (batch: Batch) => {
   void drain(examiner, batch, (results) => parentPort?.postMessage(results)).then(() => parentPort?.postMessage(null));

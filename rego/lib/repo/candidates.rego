@@ -25,6 +25,8 @@ decisions := [decision |
 _is_blocking(candidate, severity) := false if {
 	candidate.warning
 } else := false if {
+	candidate.existing
+} else := false if {
 	settings.is_audited(candidate.rule)
 } else if {
 	settings.is_locked(candidate.rule)

@@ -1,0 +1,86 @@
+import { GatewrightError } from "../../runtime/errors.ts";
+import { readGit, runGit } from "../../runtime/git.ts";
+
+const SUBMODULE = "160000";
+
+/** A blob's id for each path. */
+export type Tree = ReadonlyMap<string, string>;
+
+export const recordsOf = (output: string): string[] => output.split("\0").slice(0, -1);
+
+/** Undefined where there is no such commit. */
+export function commitOf(root: string, ref: string): string | undefined {
+  const { status, stdout } = runGit(
+    root,
+    ["rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`],
+    [1],
+  );
+  return status === 0 ? stdout.toString().trim() : undefined;
+}
+
+export function requireCommit(root: string, ref: string): string {
+  const commit = commitOf(root, ref);
+  if (commit !== undefined) return commit;
+  throw new GatewrightError(
+    "usage",
+    `there is no commit \`${ref}\` in this clone`,
+    "check the name, and fetch it; in GitHub Actions, give actions/checkout `fetch-depth: 0`",
+  );
+}
+
+export function mergeBase(root: string, base: string, head: string): string {
+  const { status, stdout } = runGit(root, ["merge-base", base, head], [1]);
+  if (status === 0) return stdout.toString().trim();
+  throw new GatewrightError(
+    "unchecked",
+    `this clone has no commit that ${base} and ${head} share`,
+    "if it is shallow, run `git fetch --unshallow`; in GitHub Actions, give actions/checkout `fetch-depth: 0`",
+  );
+}
+
+export function treeOf(root: string, commit: string | undefined): Tree {
+  const tree = new Map<string, string>();
+  for (const record of commit === undefined ? [] : recordsOf(readGit(root, ["ls-tree", "-r", "-z", commit]))) {
+    const tab = record.indexOf("\t");
+    const [mode, , id = ""] = record.slice(0, tab).split(" ");
+    if (mode !== SUBMODULE) tree.set(record.slice(tab + 1), id);
+  }
+  return tree;
+}
+
+/** `unwatched` are the paths whose edits git has been told to overlook, and those with a merge conflict. */
+export function readIndex(root: string): { tree: Tree; unwatched: string[] } {
+  const [tree, unwatched]: [Map<string, string>, string[]] = [new Map<string, string>(), []];
+  for (const record of recordsOf(readGit(root, ["ls-files", "--stage", "-v", "-z"]))) {
+    const tab = record.indexOf("\t");
+    const [[tag, mode, id = ""], path] = [record.slice(0, tab).split(" "), record.slice(tab + 1)];
+    if (mode === SUBMODULE) continue;
+    tree.set(path, id);
+    if (tag !== "H") unwatched.push(path);
+  }
+  return { tree, unwatched };
+}
+
+/** Each name is a blob's id or `<commit>:<path>`. Null is for one that is not there. */
+export function readBlobs(root: string, names: readonly string[]): (Uint8Array | null)[] {
+  if (names.length === 0) return [];
+  const { stdout } = runGit(root, ["cat-file", "--batch", "--follow-symlinks"], [], `${names.join("\n")}\n`);
+  let at = 0;
+  return names.map((name) => {
+    const end = stdout.indexOf("\n", at);
+    const [, type, size] = stdout.toString("utf8", at, end).split(" ");
+    if (type === "missing" && name.includes(":")) {
+      at = end + 1;
+      return null;
+    }
+    if (type !== "blob")
+      throw new GatewrightError(
+        "unchecked",
+        `git cannot give the file ${name}`,
+        "make it a file inside the repository, or fetch the missing objects",
+      );
+    at = end + 1 + Number(size) + 1;
+    // A copy, since a worker is sent the whole buffer behind a view.
+    return new Uint8Array(stdout.subarray(end + 1, at - 1));
+  });
+}
