@@ -21,7 +21,14 @@ import { builtinsOf } from "./wasm.ts";
 export const CONFTEST_FOLDER = "conftest";
 
 const RESULT_RULE = /^(deny|violation|warn)(_[a-zA-Z\d]+)*$/;
-const FORMATS = { yaml: "*.{yaml,yml}", json: "*.json", toml: "*.toml", terraform: "*.{tf,hcl}" } as const;
+const FORMATS = {
+  yaml: "*.{yaml,yml}",
+  json: "*.json",
+  toml: "*.toml",
+  terraform: "*.{tf,tfvars,hcl}",
+} as const;
+/** For a pack whose parent, such as `engine`, names no Dockerfiles. */
+const DOCKERFILES = ["Dockerfile", "Dockerfile.*", "*.{Dockerfile,dockerfile}"];
 
 interface Module extends RegoFile {
   readonly version: 0 | 1;
@@ -147,6 +154,7 @@ export function conftestModel({ modules, files }: ConftestSources, policy: Polic
   const formats = [
     ...Object.entries(FORMATS).map(([format, glob]) => [format, [glob]] as const),
     ...dockerfiles.map((it) => ["dockerfile", it.files] as const),
+    ...(dockerfiles.length > 0 ? [] : [["dockerfile", DOCKERFILES] as const]),
   ];
   return {
     formats: formats.map(([format, globs]) => ({ format: format as ConftestFormat, files: globsSource(globs) })),

@@ -101,3 +101,21 @@ warn[{"msg": msg}] { input.debug == true; msg := sprintf("%s %v", [data.conftest
   });
   expect(sending.run(["policy", "build"]).stderr).toContain("a.rego:3: the runtime lacks the built-in `http.send`");
 });
+
+test("Conftest policies judge Dockerfiles, variable files and YAML with templates in its strings, whatever the parent", () => {
+  const app = project({
+    "pack/pack.yaml": "name: acme\nversion: 1.0.0\nextends: engine\n",
+    "pack/conftest/a.rego": 'package main\n\ndeny contains input[i].Value[0] if input[i].Cmd == "from"',
+    "pack/conftest/b.rego": 'package main\n\ndeny contains "debug" if input.debug',
+    Dockerfile: "FROM scratch\n",
+    "alert.yaml": 'debug: true\nsummary: "{{ .Labels.job }} is down"\n',
+    "chart.yaml": "debug: {{ .Values.debug }}\n",
+    "prod.tfvars": "debug = true\n",
+  });
+  expect(app.run(["policy", "build", "pack", "--output", "b.tar.gz"]).status).toBe(0);
+  expect(app.scan("--bundle", "b.tar.gz")).toMatchObject({
+    status: 1,
+    places: ["main Dockerfile:1", "main alert.yaml:1", "main prod.tfvars:1"],
+    not_checked: [{ file: "b.tar.gz" }, { file: "chart.yaml", reason: expect.stringContaining("it is a template") }],
+  });
+});

@@ -3,7 +3,7 @@ import { loadGoYaml } from "../../bundle/builtins/yaml.ts";
 import { messageOf } from "../../errors.ts";
 import { lazy } from "../../lazy.ts";
 import type { Lines } from "../../text.ts";
-import { readYaml } from "../documents/yaml.ts";
+import { looksLikeTemplate, readYaml } from "../documents/yaml.ts";
 import { dockerfileInput } from "./dockerfile.ts";
 import { terraformInput } from "./terraform.ts";
 
@@ -18,9 +18,14 @@ export interface Input {
 }
 
 function yamlInputs(text: string): Input[] {
-  const { problem, isTemplate, roots } = readYaml(text);
-  if (problem !== undefined || isTemplate) throw new Error(problem ?? "it is a template");
-  return loadGoYaml(text).map((value, index) => ({ value, start: roots[index]?.start ?? 0 }));
+  try {
+    // Strings often hold templates, as alerts do, so only a file that is not YAML as it stands is passed over.
+    const { problem, roots } = readYaml(text, false);
+    if (problem !== undefined) throw new Error(problem);
+    return loadGoYaml(text).map((value, index) => ({ value, start: roots[index]?.start ?? 0 }));
+  } catch (error) {
+    throw looksLikeTemplate(text) ? new Error("it is a template") : error;
+  }
 }
 
 function jsonInput(text: string): unknown {

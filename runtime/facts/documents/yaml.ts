@@ -112,9 +112,10 @@ function entriesOf(items: readonly DataNode[]): Child[] {
   ];
 }
 
-export function readYaml(text: string): Parsed {
-  const isTemplate =
-    /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^\s*\{%/m.test(text) && !text.includes("${{");
+export const looksLikeTemplate = (text: string): boolean =>
+  /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^\s*\{%/m.test(text) && !text.includes("${{");
+
+export function readYaml(text: string, isTemplate = looksLikeTemplate(text)): Parsed {
   const optional = isTemplate ? optionalParts(text) : [];
   try {
     return {
