@@ -3,8 +3,9 @@ import { mebibytes } from "../runtime/limits.ts";
 
 const SILENCE_MS = 60_000;
 
-/** Without any user, password or query that it carries. */
-export const shownUrl = (url: string): string => url.replace(/\/\/[^?]*@/, "//").replace(/\?.*/, "");
+/** Without any user, password, query or fragment. In one that does not parse, a password may hold a `?`. */
+export const shownUrl = (url: string): string =>
+  url.replace(URL.canParse(url) ? /\/\/[^?]*@/ : /\/\/.*@/s, "//").replace(/[?#].*/s, "");
 
 export const basicAuthorization = (user: string, password: string): string =>
   `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}`;

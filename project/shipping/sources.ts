@@ -21,7 +21,8 @@ export interface Fetched {
 }
 
 const isRegistry = (source: string): boolean => source.startsWith("oci://");
-const isUrl = (source: string): boolean => /^[a-z]{2,}:\/\//i.test(source);
+const isUrl = (source: string): boolean => /^\s*[a-z][a-z\d+.-]+:\/\//i.test(source);
+const carriesLogin = (source: string): boolean => /^[^/\\]{2,}:.*@|\?.*=/s.test(source);
 
 async function fetchUrl(given: string): Promise<Fetched> {
   const url = URL.canParse(given) ? new URL(given) : undefined;
@@ -49,6 +50,9 @@ async function fetchUrl(given: string): Promise<Fetched> {
 export async function fetchBundle(source: string, root = "."): Promise<Fetched> {
   if (source === BUILTIN_SOURCE) return { bytes: readBundleFile(shippedPath(buildInfo().version)), source };
   if (isUrl(source)) return isRegistry(source) ? pull(source) : fetchUrl(source);
+  // It is not shown, since it may hold a password.
+  if (carriesLogin(source) && !existsSync(source))
+    throw new GatewrightError("usage", "that is neither a file nor a URL", "begin a URL with https:// or oci://");
   const path = relative(root, resolve(source)).split(sep).join("/");
   return { bytes: readBundleFile(source), source: path === BUILTIN_SOURCE ? `./${path}` : path };
 }

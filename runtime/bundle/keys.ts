@@ -5,6 +5,8 @@ import { lazy } from "../lazy.ts";
 import { decode, sha256 } from "../text.ts";
 
 const MIN_RSA_BITS = 2048;
+/** A PEM, or in base64 a whole PEM or its body, as CI variables hold them. */
+const PASTED_KEY = /-----|^\s*(LS0tLS1|M[A-I])[A-Za-z\d+/=\s]{56,}$/;
 
 export type Algorithm = "EdDSA" | "ES256" | "RS256";
 
@@ -39,7 +41,7 @@ export function readKey(path: string, half: "public" | "private"): KeyObject {
     // A key that was pasted in place of its path must not be shown.
     throw new GatewrightError(
       "usage",
-      path.includes("-----") ? "a key was given in place of its file's path" : `cannot read the key ${path}: ${cause}`,
+      PASTED_KEY.test(path) ? "a key was given in place of its file's path" : `cannot read the key ${path}: ${cause}`,
       "make a pair with `openssl genpkey -algorithm ed25519 -out key.pem` and `openssl pkey -in key.pem -pubout -out key.pub`",
     );
   }
