@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { isRecord } from "./collections.ts";
 import { GatewrightError, messageOf } from "./errors.ts";
 import type { BundleIdentity } from "./findings.ts";
+import { homeDirectory } from "./storage.ts";
 import { decode } from "./text.ts";
 
 export const LOCK_FILE = "gatewright.lock";
@@ -32,11 +33,33 @@ function parseLock(text: string): Lock {
   return lock as unknown as Lock;
 }
 
+function ownerOf(path: string): number | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.uid;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Outside git, a lock marks the project's root: the nearest at or above `folder`, short of the home folder.
+ * One above must have the folder's owner, since anyone can leave a file in a shared place such as /tmp.
+ */
+export function pinnedRoot(folder: string): string | undefined {
+  const [start, home] = [resolve(folder), resolve(homeDirectory())];
+  for (let at = start; at !== home && at !== dirname(at); at = dirname(at)) {
+    const owner = ownerOf(join(at, LOCK_FILE));
+    if (owner !== undefined && (at === start || owner === ownerOf(start))) return at;
+  }
+  return undefined;
+}
+
 export function readLock(root: string): Lock | undefined {
   const path = join(root, LOCK_FILE);
   return lockFrom(() => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return undefined;
+    // A link that leads nowhere is a broken lock, and not the lack of one.
+    if (!lstatSync(path, { throwIfNoEntry: false })) return undefined;
+    const stats = statSync(path);
     if (!stats.isFile() || stats.size > MAX_BYTES) throw new Error("it is not a small file");
     return decode(readFileSync(path));
   });

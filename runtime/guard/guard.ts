@@ -11,6 +11,7 @@ import { portable, realDisk } from "../facts/paths/disk.ts";
 import { SEVERITIES, type Finding, type Severity } from "../findings.ts";
 import { gitRoot } from "../git.ts";
 import { LIMITS } from "../limits.ts";
+import { pinnedRoot } from "../lock.ts";
 import { cacheDirectory, homeDirectory, stateDirectory } from "../storage.ts";
 import type { Action } from "./actions.ts";
 import { observe, type Scene } from "./observe.ts";
@@ -124,11 +125,11 @@ export async function judge(actions: readonly Action[], setting: Setting): Promi
     : ALLOWED;
 }
 
-/** The git top level, or else the folder itself. A home folder or a drive is no project, even under git. */
+/** The git top level, or the nearest folder with a lock, or else the folder itself. A home folder or a drive is no project, even under git. */
 export function projectOf(folder: string): string | undefined {
   const home = resolve(homeDirectory());
-  let root = gitRoot(folder) ?? folder;
-  if (resolve(root) === home) root = folder;
+  const top = gitRoot(folder);
+  let root = top !== undefined && resolve(top) !== home ? top : (pinnedRoot(folder) ?? folder);
   try {
     root = realpathSync.native(root);
   } catch {

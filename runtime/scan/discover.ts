@@ -6,11 +6,12 @@ import type { RuleSettings } from "../bundle/data.ts";
 import type { Config } from "../config.ts";
 import { codeOf, GatewrightError, messageOf } from "../errors.ts";
 import { gitPaths, gitRoot } from "../git.ts";
+import { pinnedRoot } from "../lock.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
 import { compareText } from "../text.ts";
 
 export interface Target {
-  /** The git top level; outside git, the folder scanned. */
+  /** The git top level; outside git, the nearest folder with a lock, or else the folder scanned. */
   readonly root: string;
   readonly isGit: boolean;
   /** What was asked for, relative to the root. "" is everything. */
@@ -46,7 +47,7 @@ export function resolveTarget(cwd: string, given: readonly string[]): Target {
     isInside(here, common) &&
     (places.length > 1 || places[0]?.isFolder === false) &&
     !given.some((path) => isAbsolute(path));
-  const root = top ?? (isNamedFromHere ? here : common);
+  const root = top ?? pinnedRoot(common) ?? (isNamedFromHere ? here : common);
   return {
     root,
     isGit: top !== undefined,

@@ -1,4 +1,4 @@
-import { readdirSync, truncateSync } from "node:fs";
+import { readdirSync, rmSync, symlinkSync, truncateSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
@@ -62,6 +62,41 @@ test("an edited lock is never a pass", () => {
   ])
     expect(app.write({ "gatewright.lock": text }).run(["scan"]).status).toBe(3);
   expect(app.write({ "gatewright.lock": `\uFEFF${lock.replaceAll("\n", "\r\n")}` }).run(["scan"]).status).toBe(1);
+});
+
+test("outside git, a lock judges the folders below it", () => {
+  const app = project({ "src/a.py": BREAKPOINT, "b.tar.gz": first });
+  app.run(["pin", "b.tar.gz"]);
+  for (const path of ["src", app.path("src/a.py")])
+    expect(app.scan(path)).toMatchObject({ status: 1, places: ["leftover-breakpoint src/a.py:2"] });
+  expect(app.run(["guard", "ls"], { ...machine(), cwd: app.path("src") }).status).toBe(3);
+});
+
+test("a lock that is a link to nothing is never a pass", () => {
+  const app = pinned();
+  rmSync(app.path("gatewright.lock"));
+  symlinkSync("shared/gatewright.lock", app.path("gatewright.lock"));
+  expect(app.run(["scan"]).status).toBe(3);
+});
+
+test("a mistyped source or a pasted key is not shown", () => {
+  const app = project();
+  for (const source of [
+    "git+https://me:hunter2@localhost/b",
+    "s3://me:hunter2@localhost/b",
+    " https://me:hunter2@localhost/b",
+    "https://me:hunter2?x@localhost/b",
+    "ftp://localhost/b#token=hunter2",
+    "me:hunter2@localhost/b",
+    "localhost/b?token=hunter2",
+  ]) {
+    const { stderr } = app.run(["pin", source]);
+    expect(stderr).toContain("error:");
+    expect(stderr).not.toContain("hunter2");
+  }
+  const pem = keys.read("old.pem");
+  for (const key of [pem, pem.split("\n")[1], btoa(pem)])
+    expect(app.run(["pin", "builtin", `--key=${key}`]).stderr).toContain("in place of its file's path");
 });
 
 test("a clone's bundle loosens the guard only once it is trusted, and trust follows the key", () => {
