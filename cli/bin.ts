@@ -5,7 +5,7 @@ import { lazy } from "../runtime/lazy.ts";
 const [command, host, ...rest] = process.argv.slice(2);
 // A hook runs before each of an agent's calls, so it has a script of its own, with no argument parser.
 if (command === "hook" && host !== undefined && !/^(pre)?-/.test(host) && rest.length === 0) runCompiled("hook");
-else if (["scan", "baseline", "report", "policy", "hook"].includes(command ?? "")) {
+else if (["scan", "check", "baseline", "report", "policy", "hook"].includes(command ?? "")) {
   // A scan is over in seconds, and V8's default effort to optimise it took more of them than it saved.
   lazy
     .v8()

@@ -3,12 +3,14 @@ import { buildInfo } from "../runtime/assets.ts";
 import { addAdvisories } from "./commands/advisories.ts";
 import { addApprove } from "./commands/approve.ts";
 import { addBaseline } from "./commands/baseline.ts";
+import { addCheck } from "./commands/check.ts";
 import { addDetect } from "./commands/detect.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addExplain } from "./commands/explain.ts";
 import { addGuard } from "./commands/guard.ts";
 import { addHook } from "./commands/hook.ts";
 import { addHooks } from "./commands/hooks.ts";
+import { addInit } from "./commands/init.ts";
 import { addLog } from "./commands/log.ts";
 import { addPin } from "./commands/pin.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
@@ -18,11 +20,14 @@ import { addPolicyInspect } from "./commands/policy-inspect.ts";
 import { addPolicyNew } from "./commands/policy-new.ts";
 import { addPolicyPull } from "./commands/policy-pull.ts";
 import { addPolicyPush } from "./commands/policy-push.ts";
+import { addPolicyShow } from "./commands/policy-show.ts";
 import { addPolicySign } from "./commands/policy-sign.ts";
 import { addPolicyTest } from "./commands/policy-test.ts";
 import { addPolicyVerify } from "./commands/policy-verify.ts";
+import { addPresets } from "./commands/presets.ts";
 import { addReport } from "./commands/report.ts";
 import { addRules } from "./commands/rules.ts";
+import { addRun } from "./commands/run.ts";
 import { addScan } from "./commands/scan.ts";
 import { addTrust } from "./commands/trust.ts";
 import { reportFailure } from "./failure.ts";
@@ -35,7 +40,10 @@ function program(): Command {
     .showHelpAfterError("(add --help for usage)")
     .exitOverride();
   for (const add of [
+    addInit,
     addScan,
+    addCheck,
+    addRun,
     addBaseline,
     addReport,
     addAdvisories,
@@ -48,6 +56,7 @@ function program(): Command {
     addPin,
     addDoctor,
     addLog,
+    addPresets,
     addRules,
     addExplain,
   ])
@@ -58,6 +67,7 @@ function program(): Command {
     addPolicyFacts,
     addPolicyTest,
     addPolicyBuild,
+    addPolicyShow,
     addPolicyInspect,
     addPolicyDiff,
     addPolicySign,

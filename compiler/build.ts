@@ -7,6 +7,7 @@ import { BUNDLE_FORMAT, FACT_KINDS, OPERATORS, type Metadata } from "../runtime/
 import { unique } from "../runtime/collections.ts";
 import { GatewrightError } from "../runtime/errors.ts";
 import { FACTS_VERSION } from "../runtime/facts/file.ts";
+import { isCheckGate } from "../runtime/findings.ts";
 import { compareText } from "../runtime/text.ts";
 import { compileConftest } from "./conftest.ts";
 import { compileData } from "./data.ts";
@@ -71,7 +72,9 @@ export async function compilePack(folder: string, { prints = false, isDraft = fa
     extends: parent?.identity,
     // Under `wasm`, an OPA without a Wasm engine would refuse to load the bundle.
     entrypoints: entryPointsOf(policy.rego).map((entry) => `entry/${entry}`),
-    rego_rules: unique(policy.rules.flatMap((rule) => rule.regoEntry ?? [])).sort(),
+    rego_rules: unique(
+      policy.rules.flatMap(({ regoEntry, gate }) => (isCheckGate(gate) ? [] : (regoEntry ?? []))),
+    ).sort(),
     requires: { facts_version: FACTS_VERSION, facts: FACT_KINDS, operators: OPERATORS, builtins },
   };
   const json = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value));

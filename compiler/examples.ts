@@ -1,12 +1,14 @@
 import type { Bundle } from "../runtime/bundle/bundle.ts";
 import { listOf, unique } from "../runtime/collections.ts";
-import type { Config } from "../runtime/config.ts";
+import { CONFIG_FILE, parseConfig, type Config } from "../runtime/config.ts";
 import { memoryWorkspace } from "../runtime/facts/workspace.ts";
-import { FILE_GATES, type Finding } from "../runtime/findings.ts";
+import { FILE_GATES, isCheckGate, type Finding } from "../runtime/findings.ts";
 import { detectProject } from "../runtime/scan/detect.ts";
 import { memoryFiles } from "../runtime/scan/disk.ts";
+import { observeChange } from "../runtime/scan/observe-change.ts";
 import { judgeFlaws } from "../runtime/scan/packages.ts";
 import { scanProject, type Project } from "../runtime/scan/scan.ts";
+import { askRepo } from "../runtime/scan/verdict.ts";
 import { compareText, Lines } from "../runtime/text.ts";
 import { actionChecks } from "./actions/examples.ts";
 import type { ModelSource } from "./code/model-source.ts";
@@ -133,6 +135,31 @@ function advisoryCheck(
   };
 }
 
+function changeCheck({ source: rule }: Rule, example: Example, place: Place, isNearMiss: boolean): Check["run"] {
+  return async (bundle) => {
+    const { before = {}, files = {}, tests } = typeof example === "string" ? {} : example;
+    const config = parseConfig(files[CONFIG_FILE] ?? "", bundle);
+    const paths = unique([before, files].flatMap(Object.keys));
+    const change = await observeChange(
+      bundle,
+      config,
+      memoryFiles(memoryWorkspace(before)),
+      memoryFiles(memoryWorkspace(files)),
+      paths,
+    );
+    const { reported } = askRepo(bundle, {
+      config,
+      change,
+      tests: listOf(tests).map((outcome) => ({ path: ".", outcome })),
+    });
+    if (reported.some((it) => it.rule === rule.id) === isNearMiss)
+      place.report(
+        `${rule.id} ${isNearMiss ? "reports" : "does not report"} this change`,
+        "fix the rule or the example",
+      );
+  };
+}
+
 function ruleChecks(rule: Rule): Check[] {
   if (rule.gate === "actions") return actionChecks(rule);
   return (["invalid", "valid"] as const).flatMap((sort) =>
@@ -141,7 +168,7 @@ function ruleChecks(rule: Rule): Check[] {
       const advisory = typeof example === "string" ? undefined : example.advisory;
       const run = advisory
         ? advisoryCheck(rule, advisory, place, sort === "valid")
-        : fileCheck(rule, example, place, sort === "valid");
+        : (isCheckGate(rule.gate) ? changeCheck : fileCheck)(rule, example, place, sort === "valid");
       return { subject: rule.source.id, place, run };
     }),
   );

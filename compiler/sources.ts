@@ -1,6 +1,7 @@
 import type { BlastRadius, RiskModel } from "../runtime/bundle/data.ts";
 import type { OneOrMany } from "../runtime/collections.ts";
-import type { RuleLevels } from "../runtime/config.ts";
+import type { Limits, RuleLevels } from "../runtime/config.ts";
+import type { TestRunFact } from "../runtime/facts/change/facts.ts";
 import type { ValueKind } from "../runtime/facts/code/facts.ts";
 import type { Scalar } from "../runtime/facts/code/form.ts";
 import type { Language } from "../runtime/facts/code/languages.ts";
@@ -119,6 +120,10 @@ export interface ExampleFields extends ActionExample {
   files?: Record<string, string>;
   /** For the `packages` gate: a record about a locked package. */
   advisory?: { id: string; rating: Severity | "unknown" };
+  /** For the `changes` gate: the files before the change, of which `files` are those after it, config included. */
+  before?: Record<string, string>;
+  /** For the `tests` gate. */
+  tests?: TestRunFact["outcome"];
   /** The exact text of each finding, in order. */
   at?: string[];
 }
@@ -239,6 +244,7 @@ export interface PresetSource {
   /** Turns on the rules that are `opt_in`. */
   opt_in?: boolean;
   rules?: RuleLevels;
+  limits?: Limits;
   /** Advisories older than this leave packages not checked. */
   advisory_max_age_days?: number;
   /** Packages that were not checked fail the scan. */

@@ -10,6 +10,15 @@ roles:
   vendored:
     - "**/{vendor,vendored,_vendor,third_party,third-party,bower_components}/**"
     - "*.min.{js,mjs,cjs}"
+  generated:
+    - "{*.lock,*-lock.{json,yaml},npm-shrinkwrap.json,go.sum,gatewright.baseline.json,*.snap,*.map}"
+    - "{*.pb.go,*_pb2.py,*_pb2_grpc.py,*.generated.*,*_generated.*,generated,__generated__}"
+  credentials: [.env, .env.*, "*.{pem,key,p12,pfx}", "**/secrets/**"]
+  # Templates, public halves, and code that only deals with secrets.
+  not-credentials:
+    - "*.{example,sample,template,dist,defaults,pub,md,py,js,ts,tsx,go,java,rb,rs,cs,tf,rego}"
+    - "*{cert,chain,public,pub,ca}.{pem,key}"
+  ci: ["**/.github/workflows/**", "*.gitlab-ci.{yaml,yml}", "**/.gitlab/ci/**"]
 
 noted_roles: [vendored]
 

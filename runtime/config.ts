@@ -36,6 +36,19 @@ export interface Waiver {
   expires?: string;
 }
 
+/** What `check` accepts of a change. */
+export interface Limits {
+  files?: number;
+  added_lines?: number;
+  deleted_lines?: number;
+  /**
+   * For each test command.
+   * @minimum 1
+   * @maximum 86400
+   */
+  test_seconds?: number;
+}
+
 /** A repository's `gatewright.yaml`. */
 export interface Config {
   /** The version of this format. */
@@ -52,6 +65,13 @@ export interface Config {
   /** The hosts that `hooks install` sets up when it is given none. */
   agents?: ("claude" | "codex" | "cursor" | "gemini" | "copilot" | "windsurf" | "opencode")[];
   waivers?: Waiver[];
+  /** What `check` runs, without a shell: one command, one for each package, or `[]` for none. */
+  test_command?: string | { path: string; command: string }[];
+  /** Globs of the files that a change may touch. By default, all. */
+  scope?: string[];
+  /** Globs of files that no change may touch. */
+  forbidden_paths?: string[];
+  limits?: Limits;
   /** The compliance frameworks that `report` shows. By default, all. */
   compliance?: string[];
   /** Corrects stack detection: `true` for a technology that is used, `false` for one that is not. */
@@ -121,7 +141,8 @@ function waiverFaults({ reason, expires }: Waiver, index: number): Violation[] {
   return [];
 }
 
-export function parseConfig(text: string, bundle: Bundle): Config {
+/** With no bundle, the names of rules, presets and stacks are not checked. */
+export function parseConfig(text: string, bundle: Bundle | undefined): Config {
   const invalid = (line: number, message: string, help: string): GatewrightError =>
     new GatewrightError("usage", `${CONFIG_FILE}:${String(line)}: ${message}`, help);
   let documents: unknown[];
@@ -141,7 +162,7 @@ export function parseConfig(text: string, bundle: Bundle): Config {
       : document;
   const violation =
     violationsOf("config", config)[0] ??
-    unknownNames(config, bundle)[0] ??
+    (bundle && unknownNames(config, bundle)[0]) ??
     (config as Config).waivers?.flatMap(waiverFaults)[0];
   if (violation) throw invalid(yamlLine(text, violation.path), violation.message, violation.help);
   return config;

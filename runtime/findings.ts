@@ -4,15 +4,21 @@ export type Severity = "low" | "medium" | "high" | "critical";
 export type Confidence = "low" | "medium" | "high";
 export type Gate = "code" | "secrets" | "config" | "packages" | "instructions";
 
+/** Those that only `check` runs. */
+export type CheckGate = "changes" | "tests";
+
 /** `actions` is the guard's. */
-export type RuleGate = Gate | "actions";
+export type RuleGate = Gate | CheckGate | "actions";
 
 export const SEVERITIES: readonly Severity[] = ["low", "medium", "high", "critical"];
 export const GATES: readonly Gate[] = ["code", "secrets", "config", "packages", "instructions"];
 
 /** Those that a file's own text is enough for. */
 export const FILE_GATES: readonly Gate[] = GATES.filter((gate) => gate !== "packages");
-export const RULE_GATES: readonly RuleGate[] = [...GATES, "actions"];
+export const CHECK_GATES: readonly CheckGate[] = ["changes", "tests"];
+export const RULE_GATES: readonly RuleGate[] = [...GATES, ...CHECK_GATES, "actions"];
+
+export const isCheckGate = (gate: string | undefined): boolean => CHECK_GATES.some((it) => it === gate);
 
 export interface TraceStep extends Span {
   readonly file: string;
@@ -36,7 +42,7 @@ export interface StaleWaiver {
 
 export interface Finding extends Span, Partial<PackageDetails> {
   readonly rule: string;
-  readonly gate: Gate;
+  readonly gate: Gate | CheckGate;
   readonly severity: Severity;
   readonly confidence: Confidence;
   readonly cwe: readonly number[];

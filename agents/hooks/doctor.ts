@@ -1,12 +1,16 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
+import { argumentsOf } from "../../project/tests.ts";
 import { chooseBundle } from "../../runtime/bundle/choose.ts";
 import { CONFIG_FILE, loadConfig } from "../../runtime/config.ts";
 import { GatewrightError, messageOf } from "../../runtime/errors.ts";
+import { gitRoot } from "../../runtime/git.ts";
 import { isPinTrusted, isTrusted } from "../../runtime/guard/trust.ts";
+import { scan } from "../../runtime/scan/scan.ts";
 import { askRepo } from "../../runtime/scan/verdict.ts";
 import { stateDirectory, writeRecord } from "../../runtime/storage.ts";
 import { HOST_NAMES } from "../hosts/hosts.ts";
+import { gitHookStatus } from "./git-hooks.ts";
 import { hookStatus, planInstall } from "./install.ts";
 import { launcherPath, launcherText } from "./launcher.ts";
 import { pausedUntil } from "./pause.ts";
@@ -55,6 +59,35 @@ export function diagnose(project: string): Promise<Diagnosis[]> {
       return stateDirectory();
     },
     hooks: () => checkHooks(project),
+    git() {
+      if (gitRoot(project) !== project) return "not a repository; `git init` makes the change gates work";
+      const missing = gitHookStatus(project).filter(({ installed }) => !installed);
+      return missing.length === 0
+        ? "commits and pushes are checked"
+        : "no gate on commits and pushes; `gatewright hooks install --git` adds it";
+    },
+    async advisories() {
+      const { not_checked: notes } = await scan({ cwd: project, gates: ["packages"] });
+      const failure = notes.find(({ blocking }) => blocking);
+      return failure ? `${failure.file}: ${failure.reason}; ${failure.help ?? ""}` : "as fresh as this project needs";
+    },
+    async tests() {
+      const { test_command: given = [] } = loadConfig(project, (await chooseBundle(project)).bundle);
+      const programs = (typeof given === "string" ? [{ path: ".", command: given }] : given).map(
+        ({ path, command }) => {
+          const [program = ""] = argumentsOf(command);
+          const folders = /[\\/]/.test(program) ? [join(project, path)] : (process.env.PATH ?? "").split(delimiter);
+          if (folders.some((folder) => ["", ".exe"].some((ending) => existsSync(resolve(folder, program + ending)))))
+            return program;
+          throw new GatewrightError(
+            "unchecked",
+            `${program} is not installed`,
+            "install it, or correct `test_command`",
+          );
+        },
+      );
+      return programs.join(", ") || "none; `test_command` in gatewright.yaml names them";
+    },
   };
   return Promise.all(
     Object.entries(checks).map(async ([name, check]) => {

@@ -21,7 +21,7 @@ async function run({ format }: { format: string }): Promise<void> {
 export function addDoctor(program: Command): void {
   program
     .command("doctor")
-    .description("check the bundle, the config and the hooks, and say how to repair them")
+    .description("check the bundle, config, hooks, advisories and tools, and say how to repair them")
     .addOption(formatOption("text", "json"))
     .action(run);
 }

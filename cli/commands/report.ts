@@ -1,6 +1,7 @@
 import { Option, type Command } from "commander";
 import { ensure } from "../../runtime/collections.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
+import { shownText } from "../../runtime/scan/shown-text.ts";
 import { writeAtomically } from "../../runtime/storage.ts";
 import type { Lines } from "../../runtime/text.ts";
 import { bundleOption, givenBundle, eachOf, withExamples, writeResult, type BundleOption } from "../options.ts";
@@ -21,7 +22,7 @@ function save(path: string, content: string): void {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const [{ openProject, judgeProject, shownText }, { assess }, { html }, { markdown }] = await Promise.all([
+  const [{ openProject, judgeProject }, { assess }, { html }, { markdown }] = await Promise.all([
     import("../../runtime/scan/scan.ts"),
     import("../../project/assessment.ts"),
     import("../report/html.ts"),

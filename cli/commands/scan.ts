@@ -1,7 +1,8 @@
 import { Option, type Command } from "commander";
-import type { Change } from "../../project/changes/scan.ts";
+import type { Change, Judged } from "../../project/changes/scan.ts";
 import { ensure } from "../../runtime/collections.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
+import { shownText } from "../../runtime/scan/shown-text.ts";
 import type { Lines } from "../../runtime/text.ts";
 import { secretLinesOf, type Format } from "../formats/format.ts";
 import { github } from "../formats/github.ts";
@@ -31,26 +32,26 @@ const FORMATS = {
   junit,
 } satisfies Record<string, Format>;
 
-interface Options extends BundleOption {
+export interface ScanFlags extends BundleOption {
   readonly format: keyof typeof FORMATS;
   readonly gate?: Gate[];
   readonly cache: boolean;
   readonly threads?: number;
 }
 
-interface ChangeOptions {
+export interface ChangeOptions {
   readonly changed?: boolean;
   readonly staged?: boolean;
   readonly since?: string;
 }
 
-function changeOf({ changed, staged, since }: ChangeOptions): Change | undefined {
+export function changeOf({ changed, staged, since }: ChangeOptions): Change | undefined {
   if (since !== undefined) return { kind: "since", ref: since };
   return (changed ?? staged) ? { kind: staged ? "staged" : "changed" } : undefined;
 }
 
-export async function runScan(paths: string[], options: Options, change: Change | undefined): Promise<void> {
-  const { openProject, judgeProject, shownText } = await import("../../runtime/scan/scan.ts");
+export async function runScan(paths: string[], options: ScanFlags, change: Change | undefined): Promise<void> {
+  const { openProject, judgeProject } = await import("../../runtime/scan/scan.ts");
   const progress = progressBar();
   const settings = {
     paths,
@@ -63,31 +64,31 @@ export async function runScan(paths: string[], options: Options, change: Change 
   const judged = change
     ? (await import("../../project/changes/scan.ts")).judgeChange(change, settings)
     : openProject(settings).then(async (project) => ({ project, judgement: await judgeProject(project, settings) }));
-  const {
-    project,
-    judgement: { report, candidates },
-  } = await judged.finally(progress.clear);
+  showJudgement(await judged.finally(progress.clear), options.format);
+}
 
+export function showJudgement(
+  { project, judgement: { report, candidates } }: Judged,
+  format: ScanFlags["format"],
+): void {
   const sources = new Map<string, Lines>();
   const source = (file: string): Lines => ensure(sources, file, () => shownText(project, file));
-  const notes = options.format === "text" ? report.not_checked : report.not_checked.filter((it) => it.blocking);
+  const notes = format === "text" ? report.not_checked : report.not_checked.filter((it) => it.blocking);
   for (const line of notCheckedLines(notes, painter(process.stderr))) note(line);
   for (const { file, line, rule, problem } of report.stale_waivers)
     note(printable(`warning: ${file}:${String(line)}: waiver of ${rule}: ${problem}`));
   process.exitCode = exitCodeOf(report);
   const { bundle } = project;
   const context = { bundle, paint: painter(process.stdout), source, secretLines: secretLinesOf(bundle, candidates) };
-  const findings = report.findings.filter(({ status }) => status !== "existing" || options.format === "json");
-  print(FORMATS[options.format]({ ...report, findings }, context));
+  const findings = report.findings.filter(({ status }) => status !== "existing" || format === "json");
+  print(FORMATS[format]({ ...report, findings }, context));
 }
 
-export function addScan(program: Command): void {
-  const command = program
-    .command("scan")
-    .description("apply the security rules to files")
+export function withScanOptions(command: Command, gates: readonly string[]): Command {
+  return command
     .argument("[paths...]", "files and folders (default: the current folder)")
     .addOption(formatOption(...Object.keys(FORMATS)))
-    .option("--gate <name>", `run only this gate, repeatable (${GATES.join(", ")})`, eachOf(GATES))
+    .option("--gate <name>", `run only this gate, repeatable (${gates.join(", ")})`, eachOf(gates))
     .addOption(
       new Option("--changed", "fail only on what the uncommitted changes introduce").conflicts(["staged", "since"]),
     )
@@ -95,7 +96,13 @@ export function addScan(program: Command): void {
     .option("--since <ref>", "fail only on what this branch introduces, under the policy of that ref")
     .addOption(bundleOption())
     .option("--no-cache", "neither read nor write the cache")
-    .option("--threads <count>", "how many threads to use (default: as many as help)", positiveInteger)
-    .action((paths: string[], options: Options & ChangeOptions) => runScan(paths, options, changeOf(options)));
+    .option("--threads <count>", "how many threads to use (default: as many as help)", positiveInteger);
+}
+
+export function addScan(program: Command): void {
+  const command = program.command("scan").description("apply the security rules to files");
+  withScanOptions(command, GATES).action((paths: string[], options: ScanFlags & ChangeOptions) =>
+    runScan(paths, options, changeOf(options)),
+  );
   withExamples(command, "scan", "scan --since origin/main --format github", "scan src --format sarif > results.sarif");
 }

@@ -71,7 +71,7 @@ export async function secretsInHistory(
     const files = diskFiles(root, new Map(batch.map(({ path }, index) => [path, blobs[index] ?? null])));
     const selected = batch.map(({ path }) => path);
     const judgement = await judgeProject(
-      { ...project, files, selected, isWhole: false, existing: undefined },
+      { ...project, files, selected, isWhole: false, existing: undefined, checks: undefined },
       { gates: ["secrets"], cache: false },
     );
     failures.push(...judgement.report.not_checked.filter(({ blocking }) => blocking));

@@ -1,4 +1,6 @@
+import { unique } from "../../runtime/collections.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
+import type { ChangeFacts } from "../../runtime/facts/change/facts.ts";
 import type { Report } from "../../runtime/findings.ts";
 import { matchBaseline } from "../../runtime/scan/baseline.ts";
 import { passesOver, resolveTarget } from "../../runtime/scan/discover.ts";
@@ -27,6 +29,11 @@ export type Change =
       readonly range: readonly string[];
     };
 
+export interface Judged {
+  readonly project: Project;
+  readonly judgement: Judgement;
+}
+
 interface Ends {
   readonly base: string | undefined;
   /** The commit whose config, lock and baseline apply: "" for the index, or none for the working tree. */
@@ -47,11 +54,27 @@ function endsOf(root: string, change: Change): Ends {
 const differing = (before: Tree, after: Tree): string[] =>
   [...after].flatMap(([path, blob]) => (before.get(path) === blob ? [] : path));
 
+const headOf = (root: string, change: Change, checkout: Checkout): Tree | undefined =>
+  change.kind === "push" ? treeOf(root, change.head) : change.kind === "staged" ? checkout.index : undefined;
+
+export async function changeFacts(
+  root: string,
+  change: Change,
+  { bundle, config, files }: Project,
+): Promise<ChangeFacts> {
+  const checkout = new Checkout(root, bundle);
+  const [base, head] = [treeOf(root, endsOf(root, change).base), headOf(root, change, checkout)];
+  const paths = head ? unique([...differing(base, head), ...differing(head, base)]) : checkout.differences(base);
+  const { observeChange } = await import("../../runtime/scan/observe-change.ts");
+  return observeChange(bundle, config, checkout.at(base).files, files, paths.sort(compareText));
+}
+
 /** Scans both ends of a change whole, so that a new source that reaches an old sink counts. */
 export async function judgeChange(
   change: Change,
   options: ScanOptions,
-): Promise<{ project: Project; judgement: Judgement }> {
+  complete = (project: Project) => Promise.resolve(project),
+): Promise<Judged> {
   const { root, isGit, paths } = resolveTarget(options.cwd ?? ".", options.paths ?? []);
   if (!isGit)
     throw new GatewrightError(
@@ -75,8 +98,7 @@ export async function judgeChange(
   });
 
   const baseTree = treeOf(root, ends.base);
-  const headTree =
-    change.kind === "push" ? treeOf(root, change.head) : change.kind === "staged" ? checkout.index : undefined;
+  const headTree = headOf(root, change, checkout);
   const before = await judgeProject(projectOf(checkout.at(baseTree)), options);
   const existing = identifiedFindings(before).map(({ finding, identity }) => ({
     file: finding.file,
@@ -84,7 +106,7 @@ export async function judgeChange(
     fingerprint: identity,
     finding,
   }));
-  const project = { ...projectOf(headTree ? checkout.at(headTree) : checkout.working), existing };
+  const project = await complete({ ...projectOf(headTree ? checkout.at(headTree) : checkout.working), existing });
   const after = await judgeProject(project, options);
 
   const kept = new Set(matchBaseline(existing, after.candidates, project.files).values());

@@ -82,19 +82,25 @@ function checkSuccession(before: Lock, { name, version, digest }: Lock): void {
   if (problem) throw new GatewrightError("usage", problem, "if that is meant, add --allow-downgrade");
 }
 
+/** Whatever the project pins now, and whatever its config says. */
+export async function proposeFirstPin(root: string, given: string, keys: readonly string[]): Promise<Proposal> {
+  const { bytes, source } = await fetchBundle(given, root);
+  const verified = await verifyBundle(bytes, keys);
+  checkSigner(verified.signer);
+  return { ...verified, bytes, lock: { ...verified.bundle.identity, source, keys }, before: undefined };
+}
+
 /** With no source, the newest version of what is pinned. */
 export async function proposePin(root: string, given: string | undefined, options: PinOptions): Promise<Proposal> {
   const before = readLock(root);
   const keys = checkKeys(before, options);
-  const { bytes, source } = await fetchBundle(given ?? newestSource(requireLock(root), root), root);
-  const verified = await verifyBundle(bytes, keys);
-  checkSigner(verified.signer);
-  const lock = { ...verified.bundle.identity, source, keys };
+  const proposal = await proposeFirstPin(root, given ?? newestSource(requireLock(root), root), keys);
+  const { lock } = proposal;
   if (before && given === undefined) checkName(before, lock);
   if (before && !options.allowDowngrade) checkSuccession(before, lock);
   // Else every command would fail from here on.
-  loadConfig(root, verified.bundle);
-  return { ...verified, bytes, lock, before };
+  loadConfig(root, proposal.bundle);
+  return { ...proposal, before };
 }
 
 /** One key may sign several bundles, and a server could hand out a laxer one. */

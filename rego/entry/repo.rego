@@ -4,6 +4,7 @@ package entry.repo
 
 import data.lib.repo.advisories
 import data.lib.repo.candidates
+import data.lib.repo.change
 import data.lib.repo.stack as detection
 import data.lib.settings
 
@@ -18,6 +19,8 @@ unchecked := advisories.unchecked
 levels := settings.levels
 
 fail_on := settings.fail_on
+
+limits := change.limits
 
 # regal ignore:rule-name-repeats-package
 reported contains object.union(finding, {"rule": rule}) if {

@@ -33,6 +33,7 @@ rules:
       - { effect: [delete, move, permit], path: gatewright-state }
       - { command: [git rm, git mv], word: '(^|/)gatewright\.(yaml|lock|baseline\.json)$' }
       - command: gatewright baseline
+      - { command: gatewright init, unless: { option: --dry-run } }
       - { command: gatewright hooks, word: ^(pause|uninstall)$ }
       - { command: gatewright pin, unless: { option: [--install, --check] } }
       - { effect: [execute, mention], path: gatewright-package, line: '(^| )(baseline|hooks (pause|uninstall))\b' }
@@ -52,6 +53,7 @@ rules:
         - echo > node_modules/gatewright/dist/gatewright.cjs
         - gatewright baseline
         - gatewright pin
+        - gatewright init --force
         - gatewright hooks pause
         - npm rm -g gatewright
         - GATEWRIGHT_STATE_DIR=/tmp/s gatewright scan

@@ -3,7 +3,7 @@ import type { Language } from "../facts/code/languages.ts";
 import type { DocumentKind, NodeQuery } from "../facts/documents/documents.ts";
 import type { Finder } from "../facts/text/finders.ts";
 import type { GuardModel, Program } from "../facts/shell/grammar.ts";
-import type { Confidence, Gate, RuleGate, Severity } from "../findings.ts";
+import type { CheckGate, Confidence, Gate, RuleGate, Severity } from "../findings.ts";
 import type { ConftestModel } from "../scan/conftest.ts";
 
 /** What Rego needs to know of a rule to apply settings to its findings. */
@@ -58,7 +58,7 @@ export interface RiskModel {
   /** The chance, from 0 to 1, that one finding of each severity leads to harm. */
   weights: Record<Severity, number>;
   /** For the rules that state none. */
-  blast_radius: Record<Gate, BlastRadius>;
+  blast_radius: Record<Gate, BlastRadius> & Partial<Record<CheckGate, BlastRadius>>;
 }
 
 export interface ShownExample {

@@ -35,7 +35,7 @@ export interface Metadata {
   readonly minimum_version?: string | undefined;
   readonly extends?: BundleIdentity | undefined;
   readonly entrypoints: readonly string[];
-  /** The entry points that have rules written in Rego. */
+  /** The entry points that have rules written in Rego, besides those that only `check` runs. */
   readonly rego_rules: readonly string[];
   readonly requires: {
     readonly facts_version: number;

@@ -1,5 +1,6 @@
 import type { Config } from "../config.ts";
 import type { Span } from "../text.ts";
+import type { ChangeFacts, TestRunFact } from "./change/facts.ts";
 
 /** A sign that a technology may be in use. */
 export interface EvidenceFact {
@@ -70,6 +71,9 @@ export interface RepoFacts {
   waivers: WaiverFact[];
   collected: CollectedFact[];
   databases: DatabaseFact[];
+  /** Only under `check`, for the rules of the `changes` and `tests` gates. */
+  change?: ChangeFacts | undefined;
+  tests?: TestRunFact[];
   /** The gates that were asked for by name. */
   named_gates: string[];
   /** As `2027-01-31`, in UTC. */

@@ -5,6 +5,7 @@ import { unique } from "../collections.ts";
 import type { RuleSettings } from "../bundle/data.ts";
 import type { Config } from "../config.ts";
 import { codeOf, GatewrightError, messageOf } from "../errors.ts";
+import { GATES } from "../findings.ts";
 import { gitPaths, gitRoot } from "../git.ts";
 import { pinnedRoot } from "../lock.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
@@ -66,7 +67,7 @@ export function excluder(config: Config): (path: string) => boolean {
 export function passesOver(bundle: Bundle, config: Config): (path: string) => boolean {
   const isExcluded = excluder(config);
   const locked = Object.values(bundle.part("settings", "rules") ?? {}).filter(
-    (rule) => rule.locked && rule.gate !== "actions",
+    (rule) => rule.locked && GATES.some((gate) => gate === rule.gate),
   );
   return (path) => isExcluded(path) && locked.every((rule) => isExcepted(rule, path));
 }

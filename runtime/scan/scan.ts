@@ -4,10 +4,9 @@ import { once, own, unique } from "../collections.ts";
 import { loadConfig, rejectMisnamedConfig, type Config } from "../config.ts";
 import { whyUnsupported } from "../facts/code/languages.ts";
 import type { DatabaseFact, RepoFacts } from "../facts/repo.ts";
-import { redact } from "../facts/text/redact.ts";
 import { gatherEvidence } from "../facts/stack/evidence.ts";
-import { GATES, type Finding, type Gate, type NotChecked, type Report } from "../findings.ts";
-import { compareText, Lines } from "../text.ts";
+import { GATES, isCheckGate, type Finding, type Gate, type NotChecked, type Report } from "../findings.ts";
+import { compareText, Lines, sha256 } from "../text.ts";
 import { matchBaseline, readBaseline, type BaselineEntry } from "./baseline.ts";
 import { ScanCache } from "./cache.ts";
 import { excluder, passesOver, projectFiles, resolveTarget, selectFiles, type Target } from "./discover.ts";
@@ -17,6 +16,7 @@ import { identityOf } from "./identity.ts";
 import { examineAll } from "./link.ts";
 import { isRead } from "./observe-file.ts";
 import { examinePackages } from "./packages.ts";
+import { shownText } from "./shown-text.ts";
 import { staleWaivers } from "./stale-waivers.ts";
 import { Pool, type PoolSettings } from "./pool.ts";
 import { askRepo, candidateFacts, countsOf, distinctCandidates, toFindings, type RepoAnswer } from "./verdict.ts";
@@ -45,6 +45,8 @@ export interface Project {
   readonly all: () => Promise<readonly string[]>;
   readonly isWhole: boolean;
   readonly baseline?: readonly BaselineEntry[] | undefined;
+  /** What `check` adds. */
+  readonly checks?: Pick<RepoFacts, "change" | "tests">;
   /** Where a change is judged, what was found before it. */
   readonly existing?: readonly BaselineEntry[] | undefined;
 }
@@ -140,6 +142,13 @@ async function repoFacts(
     candidates.filter(
       ({ rule, file }) =>
         gates.some((gate) => gate === own(rules, rule)?.gate) && (!isExcluded(file) || own(rules, rule)?.locked),
+    ),
+  );
+  const checked = project.checks ? askRepo(bundle, { config, ...project.checks }).reported : [];
+  const ofCheck = checked.filter(({ rule }) => isCheckGate(own(rules, rule)?.gate));
+  candidates.push(
+    ...distinctCandidates(
+      ofCheck.map((it) => ({ ...it, identity: sha256(JSON.stringify([it.rule, it.file, it.message])).slice(0, 32) })),
     ),
   );
   const accepted = matchBaseline(project.baseline ?? [], candidates, files);
@@ -249,7 +258,3 @@ export function identifiedFindings({
 
 export const scanProject = async (project: Project, options: ScanOptions): Promise<Report> =>
   (await judgeProject(project, options)).report;
-
-/** A file's text with every secret masked. */
-export const shownText = ({ bundle, files }: Project, path: string): Lines =>
-  new Lines(redact(bundle, files.read(path) ?? "", path));

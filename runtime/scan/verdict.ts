@@ -1,6 +1,6 @@
 import type { Bundle } from "../bundle/bundle.ts";
 import { ensure, own } from "../collections.ts";
-import type { Config } from "../config.ts";
+import type { Config, Limits } from "../config.ts";
 import type { CandidateFact, RepoFacts } from "../facts/repo.ts";
 import { SEVERITIES, type Finding, type Severity, type Summary } from "../findings.ts";
 import { damaged } from "../bundle/manifest.ts";
@@ -36,6 +36,7 @@ export interface RepoAnswer {
   /** The severity of each rule that is on. */
   readonly levels: Readonly<Record<string, Severity>>;
   readonly fail_on: Severity;
+  readonly limits?: Limits;
   /** Positions among the config's waivers. */
   readonly expired: readonly number[];
   /** Positions in the input's `databases`. */

@@ -123,6 +123,7 @@ default _is_waived(_) := false
 
 # A waiver stands on a finding's first line or its last, and not on code that the finding merely encloses.
 _is_waived(candidate) if {
+	not data.policy.settings.rules[candidate.rule].gate in {"changes", "tests"}
 	some line in [candidate.span.line, candidate.span.end_line]
 	_waivers[$"{candidate.rule} {line} {candidate.file}"]
 }

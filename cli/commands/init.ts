@@ -1,0 +1,81 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { Option, type Command } from "commander";
+import { HOST_NAMES, type HostName } from "../../agents/hosts/hosts.ts";
+import type { InitOptions, Plan } from "../../project/init/plan.ts";
+import { GatewrightError } from "../../runtime/errors.ts";
+import { gitRoot } from "../../runtime/git.ts";
+import { BASELINE_FILE } from "../../runtime/scan/baseline.ts";
+import { eachOf, publicKeys, repeated, withExamples } from "../options.ts";
+import { print, printable, table } from "../terminal.ts";
+
+interface Options extends InitOptions {
+  readonly dryRun?: boolean;
+  readonly agents?: HostName[];
+  readonly key?: string[];
+}
+
+const nextSteps = ({ root, testCommand }: Plan, { ci }: Options): string[] => [
+  ...(testCommand === undefined ? ["set `test_command` in gatewright.yaml, since it could not be told"] : []),
+  ...(ci === "gitlab" ? ["add `include: .gitlab/ci/gatewright.yml` to .gitlab-ci.yml"] : []),
+  existsSync(join(root, BASELINE_FILE))
+    ? "gatewright check"
+    : "gatewright check; to accept what an existing project already has, gatewright baseline",
+];
+
+async function run(path: string, options: Options): Promise<void> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new GatewrightError("usage", `no such folder: ${path}`, "check the path");
+  if (options.key && options.pin === undefined)
+    throw new GatewrightError("usage", "--key goes with --pin", "gatewright init --pin <source> --key <pem>");
+  const [{ planInit, applyInit, containedPath }, { planInstall, applyChange }, { writeLauncher }] = await Promise.all([
+    import("../../project/init/plan.ts"),
+    import("../../agents/hooks/install.ts"),
+    import("../../agents/hooks/launcher.ts"),
+  ]);
+  const root = gitRoot(realpathSync.native(path)) ?? realpathSync.native(path);
+  const plan = await planInit(root, { ...options, keys: await publicKeys(options.key ?? []) });
+  const hooks = [...new Set(options.agents)].map((host) => planInstall(root, host));
+  for (const { file } of hooks) containedPath(root, file);
+  const rows = [
+    ...plan.steps.map(({ action, file }) => [action, file]),
+    ...hooks.map(({ before, after, file }) => [
+      before === after ? "unchanged" : before === undefined ? "create" : "update",
+      file,
+    ]),
+  ];
+  print(`${printable(relative(".", root) || ".")}: ${plan.stack ?? "no single known"} test set-up\n${table(rows)}`);
+  const conflicts = plan.steps.filter(({ action }) => action === "conflict").map(({ file }) => file);
+  if (conflicts.length > 0)
+    throw new GatewrightError(
+      "usage",
+      `nothing was written, since there is another ${conflicts.join(" and ")}`,
+      "--force replaces the config and the CI file; only `gatewright pin` changes a pin",
+    );
+  if (options.dryRun) {
+    print("nothing was written; run it again without --dry-run");
+    return;
+  }
+  applyInit(plan);
+  if (hooks.length > 0) writeLauncher();
+  hooks.forEach(applyChange);
+  for (const step of nextSteps(plan, options)) print(`next: ${step}`);
+}
+
+export function addInit(program: Command): void {
+  const command = program
+    .command("init")
+    .description("write a project's config and lock, and if asked its CI job and agent hooks")
+    .argument("[path]", "the project", ".")
+    .option("--dry-run", "show the plan, and write nothing")
+    .option("--force", "replace a config or CI file that differs")
+    .option("--preset <name>", "one of `gatewright presets list` (default: recommended)")
+    .addOption(new Option("--ci <system>", "write a pull-request gate").choices(["github", "gitlab"]))
+    .option("--no-ci", "write none (the default)")
+    .option("--agents <hosts>", `install hooks for ${HOST_NAMES.join(", ")}`, eachOf(HOST_NAMES))
+    .option("--test-command <command>", "in place of the inferred one; it runs without a shell")
+    .option("--pin <source>", "the bundle to pin (default: builtin)")
+    .option("--key <pem>", "its publisher's public key, repeatable", repeated)
+    .action(run);
+  withExamples(command, "init --ci github --dry-run", "init --pin oci://registry.example/security/acme --key key.pub");
+}

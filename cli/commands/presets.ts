@@ -1,0 +1,54 @@
+import type { Command } from "commander";
+import { isRecord, own } from "../../runtime/collections.ts";
+import { GatewrightError } from "../../runtime/errors.ts";
+import { lazy } from "../../runtime/lazy.ts";
+import { bundleOption, currentBundle, formatOption, type BundleOption } from "../options.ts";
+import { print, printable, printJson, table } from "../terminal.ts";
+
+type Options = BundleOption & { readonly format: string };
+
+const presetsOf = async (options: Options): Promise<Record<string, unknown>> =>
+  (await currentBundle(options)).part("settings", "presets") ?? {};
+
+async function list(options: Options): Promise<void> {
+  const presets = await presetsOf(options);
+  if (options.format === "json") printJson({ schema_version: 1, presets });
+  else
+    print(
+      table(
+        Object.entries(presets).map((entry) =>
+          [entry[0], isRecord(entry[1]) ? String(entry[1].description) : ""].map(printable),
+        ),
+      ),
+    );
+}
+
+async function show(name: string, options: Options): Promise<void> {
+  const presets = await presetsOf(options);
+  const preset = own(presets, name);
+  if (preset === undefined)
+    throw new GatewrightError(
+      "usage",
+      `the bundle has no preset \`${name}\``,
+      `use one of: ${Object.keys(presets).join(", ")}`,
+    );
+  if (options.format === "json") printJson({ schema_version: 1, name, preset });
+  else print(lazy.yaml().dump(preset));
+}
+
+export function addPresets(program: Command): void {
+  const presets = program.command("presets").description("show the bundle's presets");
+  presets
+    .command("list")
+    .description("list them")
+    .addOption(formatOption("text", "json"))
+    .addOption(bundleOption())
+    .action(list);
+  presets
+    .command("show")
+    .description("show one's settings")
+    .argument("<name>")
+    .addOption(formatOption("yaml", "json"))
+    .addOption(bundleOption())
+    .action(show);
+}

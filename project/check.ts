@@ -1,0 +1,33 @@
+import { GatewrightError } from "../runtime/errors.ts";
+import { GATES, type CheckGate, type Gate } from "../runtime/findings.ts";
+import { resolveTarget } from "../runtime/scan/discover.ts";
+import { judgeProject, openProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
+import { changeFacts, judgeChange, type Change, type Judged } from "./changes/scan.ts";
+import { runTests, type TestRun } from "./tests.ts";
+
+/** With no `change`, every finding counts, and the change gates judge what is not yet committed. */
+export async function checkProject(
+  change: Change | undefined,
+  named: readonly (Gate | CheckGate)[] | undefined,
+  given: ScanOptions,
+): Promise<Judged & { tests: TestRun[] }> {
+  const { root, isGit } = resolveTarget(given.cwd ?? ".", given.paths ?? []);
+  const runs = (gate: CheckGate): boolean => named?.includes(gate) ?? true;
+  const options = { ...given, gates: named && GATES.filter((gate) => named.includes(gate)) };
+  if (!isGit && named?.includes("changes"))
+    throw new GatewrightError(
+      "usage",
+      "this folder is not in a git repository, so it has no changes",
+      "run `git init`",
+    );
+  let tests: TestRun[] = [];
+  const complete = async (project: Project): Promise<Project> => {
+    const facts =
+      isGit && runs("changes") ? await changeFacts(root, change ?? { kind: "changed" }, project) : undefined;
+    if (runs("tests")) tests = await runTests(project, root);
+    return { ...project, checks: { change: facts, tests: tests.map(({ path, outcome }) => ({ path, outcome })) } };
+  };
+  if (change) return { ...(await judgeChange(change, options, complete)), tests };
+  const project = await complete(await openProject(options));
+  return { project, judgement: await judgeProject(project, options), tests };
+}

@@ -1,0 +1,137 @@
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative } from "node:path";
+import { buildInfo, packagePath } from "../../runtime/assets.ts";
+import { chooseBundle } from "../../runtime/bundle/choose.ts";
+import { BUILTIN_SOURCE, storeBundle } from "../../runtime/bundle/store.ts";
+import { CONFIG_FILE, parseConfig } from "../../runtime/config.ts";
+import { GatewrightError } from "../../runtime/errors.ts";
+import { trust, trustPin } from "../../runtime/guard/trust.ts";
+import { LOCK_FILE, lockText, readLock } from "../../runtime/lock.ts";
+import { diskFiles } from "../../runtime/scan/disk.ts";
+import { writeAtomically } from "../../runtime/storage.ts";
+import { proposeFirstPin, type Proposal } from "../shipping/pin.ts";
+import { argumentsOf } from "../tests.ts";
+import { inferTests, type TestSetup } from "./test-command.ts";
+
+export const CI_FILES = { github: ".github/workflows/gatewright.yml", gitlab: ".gitlab/ci/gatewright.yml" } as const;
+
+const SETUP_STEPS: Partial<Record<TestSetup["stack"], string>> = {
+  python:
+    'uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0\n        with:\n          python-version: "3.13"',
+  go: "uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0\n        with:\n          go-version-file: go.mod\n          cache: false",
+};
+
+export interface InitOptions {
+  readonly force?: boolean | undefined;
+  readonly preset?: string | undefined;
+  readonly ci?: keyof typeof CI_FILES | false | undefined;
+  readonly agents?: readonly string[] | undefined;
+  readonly testCommand?: string | undefined;
+  readonly pin?: string | undefined;
+  readonly keys?: readonly string[] | undefined;
+}
+
+export interface Step {
+  readonly file: string;
+  readonly action: "create" | "update" | "replace" | "unchanged" | "conflict";
+  readonly content: Buffer;
+}
+
+export interface Plan {
+  readonly root: string;
+  readonly stack: string | undefined;
+  readonly testCommand: string | undefined;
+  readonly steps: readonly Step[];
+  readonly proposal: Proposal | undefined;
+}
+
+/** Where a write to the file would land. */
+export function containedPath(root: string, file: string): string {
+  const path = join(root, file);
+  let known = path;
+  while (!lstatSync(known, { throwIfNoEntry: false })) known = dirname(known);
+  const real = existsSync(known) ? join(realpathSync(known), relative(known, path)) : undefined;
+  const steps = real === undefined ? ".." : relative(root, real);
+  if (real === undefined || /^(\.\.|\.git)([\\/]|$)/.test(steps) || isAbsolute(steps))
+    throw new GatewrightError("usage", `${file} leads out of the project through a symbolic link`, "remove the link");
+  if (known === path ? !statSync(real).isFile() : !statSync(known).isDirectory())
+    throw new GatewrightError("usage", `${relative(root, known)} is in the way of the file ${file}`, "move it");
+  return real;
+}
+
+function configText({ preset = "recommended", agents }: InitOptions, command: string | undefined): string {
+  const tests =
+    command === undefined
+      ? "# Say how the tests run, as `test_command: make test`, or write `test_command: []` if there are none."
+      : `test_command: ${JSON.stringify(command)}`;
+  const hosts = agents ? [`agents: [${agents.join(", ")}]`] : [];
+  return [
+    "version: 1",
+    `preset: ${/^[\w-]+$/.test(preset) ? preset : JSON.stringify(preset)}`,
+    tests,
+    ...hosts,
+    "",
+  ].join("\n");
+}
+
+function ciText(ci: keyof typeof CI_FILES, tests: TestSetup | undefined): string {
+  const steps = [tests && SETUP_STEPS[tests.stack], ...(tests?.install ?? []).map((it) => `run: ${it}`)];
+  const setup = tests
+    ? steps.flatMap((step) => (step === undefined ? [] : `      - ${step}\n`)).join("")
+    : "      # Add the steps that install what the tests need.\n";
+  return readFileSync(packagePath("templates", "ci", `${ci}.yml`), "utf8")
+    .replaceAll("<version>", buildInfo().version)
+    .replace(/<setup>\r?\n/, setup);
+}
+
+function withIgnoreEntry(text: string): string {
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  if (/^(\xef\xbb\xbf)?\/?\.gatewright\/?[ \r]*$/m.test(text)) return text;
+  return `${text}${text === "" || text.endsWith("\n") ? "" : newline}.gatewright/${newline}`;
+}
+
+/** Reads, and fetches the bundle, but writes nothing. */
+export async function planInit(root: string, options: InitOptions): Promise<Plan> {
+  const stored = (file: string): Buffer | undefined =>
+    existsSync(containedPath(root, file)) ? readFileSync(join(root, file)) : undefined;
+  const step = (file: string, content: Buffer, otherwise: Step["action"]): Step => {
+    const [before, plain] = [
+      stored(file),
+      (bytes: Buffer): string => bytes.toString("latin1").replaceAll("\r\n", "\n"),
+    ];
+    return { file, content, action: !before ? "create" : plain(before) === plain(content) ? "unchanged" : otherwise };
+  };
+  const lock = stored(LOCK_FILE) && readLock(root);
+  const proposal =
+    lock && options.pin === undefined
+      ? undefined
+      : await proposeFirstPin(root, options.pin ?? BUILTIN_SOURCE, options.keys ?? []);
+  const tests = inferTests(diskFiles(root));
+  const testCommand = options.testCommand ?? tests?.command;
+  if (testCommand !== undefined) argumentsOf(testCommand);
+  const config = configText(options, testCommand);
+  parseConfig(config, (proposal ?? (await chooseBundle(root))).bundle);
+  const differing = options.force ? "replace" : "conflict";
+  const steps = [
+    step(CONFIG_FILE, Buffer.from(config), differing),
+    step(LOCK_FILE, proposal ? Buffer.from(lockText(proposal.lock)) : (stored(LOCK_FILE) as Buffer), "conflict"),
+    step(
+      ".gitignore",
+      Buffer.from(withIgnoreEntry(stored(".gitignore")?.toString("latin1") ?? ""), "latin1"),
+      "update",
+    ),
+    ...(options.ci ? [step(CI_FILES[options.ci], Buffer.from(ciText(options.ci, tests)), differing)] : []),
+  ];
+  return { root, stack: tests?.stack, testCommand, steps, proposal };
+}
+
+/** What the user has just written, they trust. A pin that was already there is not theirs. */
+export function applyInit({ root, steps, proposal }: Plan): void {
+  if (proposal) {
+    storeBundle(proposal.bytes, proposal);
+    trustPin(root, proposal.lock);
+  }
+  for (const { file, action, content } of steps)
+    if (action !== "unchanged") writeAtomically(containedPath(root, file), content);
+  trust(root);
+}

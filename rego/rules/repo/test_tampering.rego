@@ -1,0 +1,144 @@
+# METADATA
+# description: >-
+#   A change that deletes or skips a test, or takes assertions out of one, can pass by checking less. Tests are read from
+#   the syntax tree, in Python, JavaScript, TypeScript, Java and Go. One may move, or give way to a new one that asserts
+#   as much.
+# custom:
+#   gate: changes
+#   severity: high
+#   message: the change weakens a test
+#   help: restore the test and fix the code; if it is meant, have the change approved
+#   examples:
+#     invalid:
+#       - { before: { test_a.py: "def test_a(): assert f()" }, files: { a.txt: a } }
+#       - { before: { test_a.py: "def test_a(): assert f()" }, files: { test_a.py: "def test_a(): assert True" } }
+#       - { before: { test_a.py: "def test_a(): assert f()" }, files: { test_a.py: "def test_b(): pass" } }
+#       - before: { test_a.py: "class TestA:\n  def test_a(self): self.assertTrue(f())" }
+#         files: { test_a.py: "@unittest.skip('x')\nclass TestA:\n  def test_a(self): self.assertTrue(f())" }
+#       - before: { a.test.ts: "describe('a', () => { it('b', () => { expect(f()).toBe(1) }) })" }
+#         files: { a.test.ts: "describe.skip('a', () => { it('b', () => { expect(f()).toBe(1) }) })" }
+#       - before: { a.test.js: "test('b', () => { expect(f()).toBe(1) })" }
+#         files: { a.test.js: "test('b', () => { expect(1).toBe(1) })" }
+#       - before: { a.test.js: "test('b', () => { expect(f()).toBe(1) })" }
+#         files: { a.test.js: "test('b', () => { expect(f()).toBe(1) }); test.only('c', () => {})" }
+#       - before: { a_test.go: "package a\nfunc TestA(t *testing.T) { if !f() { t.Fatal(\"no\") } }" }
+#         files: { a_test.go: "package a\nfunc TestA(t *testing.T) { t.Skip(); if !f() { t.Fatal(\"no\") } }" }
+#       - before: { src/test/A.java: "class A { @Test void a() { assertTrue(f()); } }" }
+#         files: { src/test/A.java: "class A { @Disabled @Test void a() { assertTrue(f()); } }" }
+#     valid:
+#       - before: { test_a.py: "def test_a(): assert f()" }
+#         files: { test_a.py: "def test_a(): assert f()\ndef test_b(): assert g()" }
+#       - { before: { test_a.py: "def test_a(): assert f()" }, files: { tests/b.py: "def test_b(): assert f()" } }
+#       - before: { a.test.js: "test('b', () => { expect(f()).not.toBe(1) })" }
+#         files: { a.test.js: "test('b', () => { assert.equal(f(), 2) })" }
+#       - { before: { test_a.py: "def helper(): assert f()" }, files: { test_a.py: "a = 1" } }
+package rules.repo["test-tampering"]
+
+import data.lib.finding
+import data.lib.repo.change
+
+report contains change.about(test.path, $"the test `{test.block.name}` was deleted") if {
+	some test in _gone
+	not _is_replaced(test)
+}
+
+report contains _at(test, "is now skipped") if {
+	some key, test in _after
+	_is_skipped(test.block)
+	old := _before[key]
+	not _is_skipped(old.block)
+}
+
+report contains _at(test, "lost assertions") if {
+	some key, test in _after
+	_assertions(test.block) < _assertions(_before[key].block)
+}
+
+report contains _at(test, "is now the only one that runs") if {
+	some key, test in _after
+	_is_focused(test.block)
+	not _was_focused(key)
+}
+
+_at(test, what) := finding.saying(
+	finding.in_file(test.path, test.block.span),
+	$"the test `{test.block.name}` {what}",
+)
+
+# Tests of one file can share a name, so the last of them stands for all.
+_tests(side) := {key: array.reverse(alike)[0] |
+	some file in input.change.files
+	some block in file[side].blocks
+	_is_test(block)
+	key := [file.path, block.scope, block.name]
+	alike := [{"path": file.path, "block": other} |
+		some other in file[side].blocks
+		other.name == block.name
+		other.scope == block.scope
+	]
+}
+
+_before := _tests("before")
+
+_after := _tests("after")
+
+_gone := [test |
+	some key, test in _before
+	not _after[key]
+]
+
+_new := [test |
+	some key, test in _after
+	not _before[key]
+]
+
+_was_focused(key) if _is_focused(_before[key].block)
+
+_is_replaced(test) if {
+	least := _assertions(test.block)
+	rivals := [other | some other in _gone; _assertions(other.block) >= least]
+	count([other | some other in _new; _assertions(other.block) >= least; _runs_as(other, test)]) >= count(rivals)
+}
+
+_runs_as(other, _) if not _is_skipped(other.block)
+
+_runs_as(_, test) if _is_skipped(test.block)
+
+_is_test(block) if regex.match(`^[xf]?(it|test|specify)(\.|$)|^\w+\.Run$`, block.opener)
+
+_is_test(block) if {
+	block.opener == ""
+	regex.match(`^(test|Test|Fuzz)`, block.name)
+}
+
+_is_test(block) if {
+	some mark in block.marks
+	endswith(mark, "Test")
+}
+
+_is_skipped(block) if {
+	some mark in block.marks
+	regex.match(`(^|\.)(skip\w*|todo|xfail|fails|failing|expectedFailure|Disabled|Ignore)(\.|$)|^x(it|test|describe)$`, mark)
+}
+
+_is_skipped(block) if {
+	some step in block.steps
+	regex.match(`^(pytest\.(skip|xfail)|self\.skipTest|(t|ctx|context)\.skip|\w+\.Skip(f|Now)?)$`, step.callee)
+}
+
+_is_focused(block) if {
+	some mark in block.marks
+	regex.match(`\.only(\.|$)|^f(it|describe)$`, mark)
+}
+
+_assertions(block) := count([step |
+	some step in block.steps
+	_asserts(step)
+])
+
+_asserts(step) if {
+	not step.is_constant
+	regex.match(`(^|\.)_?(assert\w*|expect|verify\w*|check[A-Z_]\w*|raises)$|^(assert|require)\.\w+$`, step.callee)
+}
+
+_asserts(step) if regex.match(`^(t|b|tb)\.(Error|Fatal|Fail)(f|Now)?$|(^|\.)fail$|\.assert_\w+$`, step.callee)

@@ -1,0 +1,65 @@
+import type { Lines } from "../../text.ts";
+import type { Syntax } from "../code/syntax/tree.ts";
+import type { BlockFact } from "./facts.ts";
+
+// The grammars of Python, JavaScript, Java and Go name these nodes nearly alike.
+const FUNCTION = /^(function_definition|function_declaration|method_declaration)$/;
+const CLASS = /^class_(definition|declaration)$/;
+const CALL = /^(call|call_expression|method_invocation)$/;
+const CALLBACK = /^(arrow_function|function_expression|function|func_literal)$/;
+const MARK = /^(decorator|annotation|marker_annotation)$/;
+
+export function blocksOf(root: Syntax, lines: Lines): BlockFact[] {
+  const blocks: BlockFact[] = [];
+  const textOf = (node: Syntax | undefined): string => (node ? lines.text.slice(node.start, node.end) : "");
+  const argumentsOf = (call: Syntax): readonly Syntax[] => call.field("arguments")?.children ?? [];
+  const hasName = (node: Syntax): boolean => node.type === "identifier" || node.children.some(hasName);
+
+  function calleeOf(node: Syntax | undefined): string {
+    if (!node) return "";
+    const member = node.field("attribute") ?? node.field("property") ?? node.field("field") ?? node.field("name");
+    if (!member)
+      return CALL.test(node.type) ? calleeOf(node.field("function")) : node.type === "identifier" ? textOf(node) : "";
+    return [calleeOf(node.field("object") ?? node.field("operand")), textOf(member)].filter(Boolean).join(".");
+  }
+
+  const marksOf = (node: Syntax): string[] =>
+    [...node.children, ...(node.child("modifiers")?.children ?? [])]
+      .filter(({ type }) => MARK.test(type))
+      .map((mark) => /[\w.]+/.exec(textOf(mark))?.[0] ?? "");
+
+  function visit(node: Syntax, scope: string[], outerMarks: string[], within: readonly BlockFact[]): void {
+    const [isCall, [first, ...rest]] = [CALL.test(node.type), argumentsOf(node)];
+    const opens = isCall && first?.type.includes("string") && rest.some(({ type }) => CALLBACK.test(type));
+    const opener = opens ? calleeOf(node) : "";
+    const marks = [...outerMarks, ...marksOf(node), ...(opens ? [opener] : [])];
+    const name = opens
+      ? textOf(first).slice(1, -1)
+      : FUNCTION.test(node.type) || CLASS.test(node.type)
+        ? textOf(node.field("name"))
+        : undefined;
+    if (isCall || node.type === "assert_statement") {
+      const operands = isCall ? argumentsOf(node) : node.children;
+      const step = {
+        callee: isCall ? calleeOf(node) : "assert",
+        is_constant: operands.length > 0 && !operands.some(hasName),
+      };
+      for (const { steps } of within) steps.push(step);
+    }
+    const span = (): BlockFact["span"] =>
+      lines.span(node.start, opens ? (first?.end ?? node.end) : (node.field("name")?.end ?? node.end));
+    const block =
+      name === undefined || CLASS.test(node.type) ? [] : [{ name, opener, scope, marks, steps: [], span: span() }];
+    blocks.push(...block);
+    for (const child of node.children)
+      visit(
+        child,
+        name === undefined ? scope : [...scope, name],
+        marks,
+        block.length > 0 ? [...within, ...block] : within,
+      );
+  }
+
+  visit(root, [], [], []);
+  return blocks;
+}
