@@ -81,7 +81,7 @@ function ciText(ci: keyof typeof CI_FILES, tests: TestSetup | undefined): string
     : "      # Add the steps that install what the tests need.\n";
   return readFileSync(packagePath("templates", "ci", `${ci}.yml`), "utf8")
     .replaceAll("<version>", buildInfo().version)
-    .replace(/<setup>\r?\n/, setup);
+    .replace(/ *# <setup>\r?\n/, setup);
 }
 
 function withIgnoreEntry(text: string): string {

@@ -19,6 +19,7 @@ const NODE_INSTALLS = {
   "pnpm-lock.yaml": "corepack pnpm install --frozen-lockfile",
   "yarn.lock": "corepack yarn install --frozen-lockfile",
 };
+const PYTEST = "pytest==8.4.2";
 const REQUIREMENTS = ["requirements.txt", "requirements-dev.txt", "requirements-test.txt"];
 
 function python(files: Files, has: (name: string) => boolean): TestSetup | undefined {
@@ -33,7 +34,8 @@ function python(files: Files, has: (name: string) => boolean): TestSetup | undef
   const wanted = [
     ...REQUIREMENTS.filter(has).map((name) => `--requirement ${name}`),
     ...(isPackage ? ["--editable ."] : []),
-    "pytest",
+    // The project's own pin, where it has one, is the version that counts.
+    ...(texts.slice(-REQUIREMENTS.length).some((text) => /^pytest(?![\w-])/m.test(text)) ? [] : [PYTEST]),
   ];
   return { stack: "python", command: "python -m pytest", install: [`python -m pip install ${wanted.join(" ")}`] };
 }

@@ -47,6 +47,6 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-<setup>
+      # <setup>
       - run: gatewright pin --install
       - run: gatewright check --gate tests

@@ -1,8 +1,8 @@
 # METADATA
 # description: >-
-#   A change that deletes or skips a test, or takes assertions out of one, can pass by checking less. Tests are read from
-#   the syntax tree, in Python, JavaScript, TypeScript, Java and Go. One may move, or give way to a new one that asserts
-#   as much.
+#   A change that deletes or skips a test, or takes assertions out of one, can pass by checking less. Tests are read
+#   from the syntax tree, in Python, JavaScript, TypeScript, Java and Go. One may move, or give way to a new one that
+#   asserts as much.
 # custom:
 #   gate: changes
 #   severity: high
@@ -118,7 +118,12 @@ _is_test(block) if {
 
 _is_skipped(block) if {
 	some mark in block.marks
-	regex.match(`(^|\.)(skip\w*|todo|xfail|fails|failing|expectedFailure|Disabled|Ignore)(\.|$)|^x(it|test|describe)$`, mark)
+	regex.match(`(^|\.)(skip\w*|todo|xfail|fail(s|ing)|expectedFailure|Disabled|Ignore)(\.|$)`, mark)
+}
+
+_is_skipped(block) if {
+	some mark in block.marks
+	mark in {"xit", "xtest", "xdescribe"}
 }
 
 _is_skipped(block) if {

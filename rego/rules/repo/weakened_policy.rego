@@ -24,7 +24,8 @@
 #     valid:
 #       - { before: {}, files: { gatewright.yaml: "exclude: [vendor]" } }
 #       - before: { gatewright.yaml: "{ exclude: [a, b], rules: { weak-hash: low } }" }
-#         files: { gatewright.yaml: "{ exclude: [a], fail_on: low, preset: strict, agents: [claude], test_command: a }" }
+#         files:
+#           gatewright.yaml: "{ exclude: [a], fail_on: low, preset: strict, agents: [claude], test_command: a }"
 #       - before: { a.py: "f()  # gatewright:\x20ignore[weak-hash] later" }
 #         files: { b.py: "g()\nf()  # gatewright:\x20ignore[weak-hash] later" }
 #       - { before: { a.py: "f()" }, files: { a.py: "f('# gatewright:\x20ignore[weak-hash] later')" } }
@@ -116,6 +117,7 @@ _preset(config) := data.policy.settings.presets[object.get(config, "preset", "re
 _fail_on(config) := settings.rank[object.get(config, "fail_on", _preset(config).fail_on)]
 
 _level(config, id) := object.get(settings.rank, severity, 0) if {
+	# regal ignore:with-outside-test-context
 	severity := settings.level(id, data.policy.settings.rules[id]) with input.config as config
 }
 
