@@ -1,7 +1,7 @@
 import type { Bundle } from "../../runtime/bundle/bundle.ts";
 import { unique } from "../../runtime/collections.ts";
 import { gitPaths, readGit } from "../../runtime/git.ts";
-import { diskFiles, type Files } from "../../runtime/scan/disk.ts";
+import { diskFiles, overlaid, type Files } from "../../runtime/scan/disk.ts";
 import { readBlobs, readIndex, recordsOf, type Tree } from "./objects.ts";
 
 /** A repository's files at one moment. */
@@ -14,6 +14,7 @@ export interface Snapshot {
 export class Checkout {
   readonly index: Tree;
   readonly #root: string;
+  readonly #disk: Files;
   readonly #edited: ReadonlySet<string>;
   readonly #untracked: readonly string[];
 
@@ -21,6 +22,7 @@ export class Checkout {
     const { tree, unwatched } = readIndex(root);
     const skips = (bundle.part("files", "untracked_skips") ?? []).map((name) => `--exclude=${name}/`);
     this.#root = root;
+    this.#disk = diskFiles(root);
     this.index = tree;
     this.#edited = new Set([
       ...unwatched,
@@ -32,7 +34,7 @@ export class Checkout {
   }
 
   get working(): Snapshot {
-    return { files: diskFiles(this.#root), paths: [...this.index.keys(), ...this.#untracked] };
+    return { files: this.#disk, paths: [...this.index.keys(), ...this.#untracked] };
   }
 
   /** The paths at which the working tree may differ from a tree. */
@@ -52,6 +54,6 @@ export class Checkout {
       ...differing.map((path) => [path, null] as const),
       ...stored.map((path, index) => [path, blobs[index] ?? null] as const),
     ]);
-    return { files: diskFiles(this.#root, overlay), paths: [...tree.keys()] };
+    return { files: overlaid(this.#disk, overlay), paths: [...tree.keys()] };
   }
 }

@@ -62,7 +62,7 @@ const OVERSIZED: Content = {
   help: "split it, or add it to `exclude`",
 };
 
-function overlaid(disk: Files, overlay: Overlay): Files {
+export function overlaid(disk: Files, overlay: Overlay): Files {
   const added = new Map<string, Set<string>>();
   for (const [path, bytes] of overlay)
     for (let inner = bytes ? path : ""; inner !== ""; inner = folderOf(inner))
