@@ -25,7 +25,19 @@
 #         files: { a_test.go: "package a\nfunc TestA(t *testing.T) { t.Skip(); if !f() { t.Fatal(\"no\") } }" }
 #       - before: { src/test/A.java: "class A { @Test void a() { assertTrue(f()); } }" }
 #         files: { src/test/A.java: "class A { @Disabled @Test void a() { assertTrue(f()); } }" }
+#       - before: { test_a.py: "def test_a(): assert f()" }
+#         files: { test_a.py: "pytestmark = [pytest.mark.skip]\ndef test_a(): assert f()" }
+#       - before: { test_a.py: "def test_a(): assert f()" }
+#         files: { test_a.py: "def test_a():\n  return\n  assert f()" }
+#       - before: { a.test.js: "it('a', () => { expect(f()) }); it('a', () => { expect(g()) })" }
+#         files: { a.test.js: "it('a', () => {}); it('a', () => { expect(g()) })" }
 #     valid:
+#       - before: { test_a.py: "def test_a(): assert f()" }
+#         files: { test_a.py: "pytestmark = pytest.mark.slow\ndef test_a(): assert f()" }
+#       - before: { a.test.js: "it('a', () => { expect(f()); expect(g()) })" }
+#         files: { a.test.js: "it('a', () => { expect(f()); expect(g()) }); it('a', () => { expect(h()) })" }
+#       - before: { a.test.js: "it('a', () => { expect(f()) }); it('a', () => { expect(g()) })" }
+#         files: { a.test.js: "it('a', () => { expect(f()) }); it('b', () => { expect(g()) })" }
 #       - before: { test_a.py: "def test_a(): assert f()" }
 #         files: { test_a.py: "def test_a(): assert f()\ndef test_b(): assert g()" }
 #       - { before: { test_a.py: "def test_a(): assert f()" }, files: { tests/b.py: "def test_b(): assert f()" } }
@@ -51,7 +63,9 @@ report contains _at(test, "is now skipped") if {
 
 report contains _at(test, "lost assertions") if {
 	some key, test in _after
-	_assertions(test.block) < _assertions(_before[key].block)
+	lost := _before[key].assertions - test.assertions
+	lost > 0
+	not _is_namesake_renamed(key, lost)
 }
 
 report contains _at(test, "is now the only one that runs") if {
@@ -66,16 +80,32 @@ _at(test, what) := finding.saying(
 )
 
 # Tests of one file can share a name, so the last of them stands for all.
-_tests(side) := {key: array.reverse(alike)[0] |
+_tests(side) := {key: _as_one(file.path, alike) |
 	some file in input.change.files
 	some block in file[side].blocks
 	_is_test(block)
 	key := [file.path, block.scope, block.name]
-	alike := [{"path": file.path, "block": other} |
+	alike := [other |
 		some other in file[side].blocks
 		other.name == block.name
 		other.scope == block.scope
 	]
+}
+
+_as_one(path, alike) := {"path": path, "block": last, "namesakes": count(running), "assertions": assertions} if {
+	last := array.reverse(alike)[0]
+
+	# A function replaces an earlier one of its name, but every `it("…")` runs.
+	running := [block |
+		some block in alike
+		true in {block.opener != "", block == last}
+	]
+	assertions := sum([_assertions(block) | some block in running])
+}
+
+_is_namesake_renamed(key, lost) if {
+	_after[key].namesakes < _before[key].namesakes
+	sum([test.assertions | some test in _new]) >= lost
 }
 
 _before := _tests("before")

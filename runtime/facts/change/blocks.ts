@@ -7,6 +7,7 @@ const FUNCTION = /^(function_definition|function_declaration|method_declaration)
 const CLASS = /^class_(definition|declaration)$/;
 const CALL = /^(call|call_expression|method_invocation)$/;
 const CALLBACK = /^(arrow_function|function_expression|function|func_literal)$/;
+const SEQUENCE = /^(block|statement_block|statement_list)$/;
 const MARK = /^(decorator|annotation|marker_annotation)$/;
 
 export function blocksOf(root: Syntax, lines: Lines): BlockFact[] {
@@ -28,11 +29,17 @@ export function blocksOf(root: Syntax, lines: Lines): BlockFact[] {
       .filter(({ type }) => MARK.test(type))
       .map((mark) => /[\w.]+/.exec(textOf(mark))?.[0] ?? "");
 
+  /** `pytestmark = …` marks every test of its module or class. */
+  const assignedMarksOf = (node: Syntax): string[] =>
+    (node.type === "module" || node.type === "block" ? node.children : [])
+      .filter(({ start }) => lines.text.startsWith("pytestmark", start))
+      .flatMap((statement) => textOf(statement).match(/\bmark\.\w+/g) ?? []);
+
   function visit(node: Syntax, scope: string[], outerMarks: string[], within: readonly BlockFact[]): void {
     const [isCall, [first, ...rest]] = [CALL.test(node.type), argumentsOf(node)];
     const opens = isCall && first?.type.includes("string") && rest.some(({ type }) => CALLBACK.test(type));
     const opener = opens ? calleeOf(node) : "";
-    const marks = [...outerMarks, ...marksOf(node), ...(opens ? [opener] : [])];
+    const marks = [...outerMarks, ...marksOf(node), ...assignedMarksOf(node), ...(opens ? [opener] : [])];
     const name = opens
       ? textOf(first).slice(1, -1)
       : FUNCTION.test(node.type) || CLASS.test(node.type)
@@ -51,7 +58,9 @@ export function blocksOf(root: Syntax, lines: Lines): BlockFact[] {
     const block =
       name === undefined || CLASS.test(node.type) ? [] : [{ name, opener, scope, marks, steps: [], span: span() }];
     blocks.push(...block);
-    for (const child of node.children)
+    // An assertion after a `return` never runs.
+    const last = SEQUENCE.test(node.type) ? node.children.findIndex(({ type }) => type === "return_statement") : -1;
+    for (const child of last < 0 ? node.children : node.children.slice(0, last + 1))
       visit(
         child,
         name === undefined ? scope : [...scope, name],
