@@ -21,7 +21,10 @@
 #           gatewright.baseline.json: '{"version": 1, "findings": [{"file": "a", "rule": "b", "fingerprint": "c"}]}'
 #       - { before: { .github/workflows/a.yml: "run: gatewright check" }, files: { a.txt: a } }
 #       - { before: { a.py: "f()" }, files: { a.py: "f()  # gatewright:\x20ignore[weak-hash] later" } }
+#       - { before: { gatewright.yaml: "{}" }, files: { gatewright.yaml: "limits: { files: 500 }" } }
+#       - { before: { gatewright.yaml: "limits: { files: 5 }" }, files: { gatewright.yaml: "{}" } }
 #     valid:
+#       - { before: { gatewright.yaml: "{}" }, files: { gatewright.yaml: "limits: { files: 5 }" } }
 #       - { before: {}, files: { gatewright.yaml: "exclude: [vendor]" } }
 #       - before: { gatewright.yaml: "{ exclude: [a, b], rules: { weak-hash: low } }" }
 #         files:
@@ -114,6 +117,8 @@ _has_same_signer if {
 
 _preset(config) := data.policy.settings.presets[object.get(config, "preset", "recommended")]
 
+_limits(config) := object.union(object.get(_preset(config), "limits", {}), object.get(config, "limits", {}))
+
 _fail_on(config) := settings.rank[object.get(config, "fail_on", _preset(config).fail_on)]
 
 _level(config, id) := object.get(settings.rank, severity, 0) if {
@@ -137,6 +142,12 @@ _is_tighter(key) if {
 	_fail_on(_new) <= _fail_on(_old)
 	every id, _ in data.policy.settings.rules {
 		_level(_new, id) >= _level(_old, id)
+	}
+}
+
+_is_tighter("limits") if {
+	every key, limit in _limits(_old) {
+		_limits(_new)[key] <= limit
 	}
 }
 
