@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { gitRoot, readGit } from "../../runtime/git.ts";
@@ -10,9 +10,9 @@ export type GitHook = (typeof GIT_HOOKS)[number];
 
 const BLOCK = /^# >>> gatewright\r?\n[^]*?^# <<< gatewright\r?\n/m;
 const SHEBANG = "#!/bin/sh\n";
-/** Added to the name of a hook that is not a shell script, which ours then calls. */
+/** Added to the name of a hook that is not a shell script, or is switched off. Ours calls it if git would have. */
 const MOVED = ".before-gatewright";
-const CALLS_MOVED = `${SHEBANG}exec "$0${MOVED}" "$@"\n`;
+const CALLS_MOVED = `${SHEBANG}[ ! -x "$0${MOVED}" ] || exec "$0${MOVED}" "$@"\n`;
 
 export interface GitHookState {
   readonly hook: GitHook;
@@ -36,7 +36,32 @@ function blockFor(hook: GitHook): string {
   return ["# >>> gatewright", ...lines, "# <<< gatewright\n"].join("\n");
 }
 
-function hooksFolder(root: string): string {
+/** Git passes over a hook that is not executable. Husky does not, and Windows has no such mode. */
+const isSwitchedOff = (path: string, isHusky: boolean): boolean =>
+  !isHusky && process.platform !== "win32" && existsSync(path) && (statSync(path).mode & 0o111) === 0;
+
+/** A script that is also another hook, or another repository's, would run our block where it does not belong. */
+function rejectSharedScripts(root: string, folder: string): void {
+  const targetOf = (name: string): string | undefined =>
+    existsSync(join(folder, name)) ? realpathSync(join(folder, name)) : undefined;
+  for (const hook of GIT_HOOKS) {
+    const [path, target] = [join(folder, hook), targetOf(hook)];
+    const entry = lstatSync(path, { throwIfNoEntry: false });
+    if (!entry) continue;
+    const isOwn =
+      target !== undefined &&
+      [root, folder].some((inside) => !relative(realpathSync(inside), target).startsWith("..")) &&
+      readdirSync(folder).every((name) => name === hook || targetOf(name) !== target);
+    if (!isOwn)
+      throw new GatewrightError(
+        "usage",
+        `${relative(root, path)} shares its script through a symbolic link, or the link is broken`,
+        `make it a script of its own, or have it run \`gatewright hook ${hook}\` when it is called as ${hook}`,
+      );
+  }
+}
+
+function hooksFolder(root: string): { folder: string; isHusky: boolean } {
   const [folder = "", common = ""] = readGit(root, ["rev-parse", "--git-path", "hooks", "--git-common-dir"])
     .split("\n")
     .map((path) => resolve(root, path));
@@ -47,7 +72,8 @@ function hooksFolder(root: string): string {
       "add `gatewright hook pre-commit` and `gatewright hook pre-push` to the scripts there",
     );
   // Husky rewrites its own folder, whose scripts call those one level up.
-  return basename(folder) === "_" && basename(dirname(folder)) === ".husky" ? dirname(folder) : folder;
+  const isHusky = basename(folder) === "_" && basename(dirname(folder)) === ".husky";
+  return { folder: isHusky ? dirname(folder) : folder, isHusky };
 }
 
 /** Byte for byte, since a hook may be any program. */
@@ -62,34 +88,48 @@ function rewrite(path: string, text: string): void {
   );
 }
 
-function eachHook(root: string, act: (path: string, hook: GitHook) => void): GitHookState[] {
+function eachHook(
+  root: string,
+  act: (path: string, hook: GitHook, isOff: boolean) => void,
+  check?: (root: string, folder: string) => void,
+): GitHookState[] {
   if (gitRoot(root) !== root)
     throw new GatewrightError("usage", "this folder is not a git repository", "run `git init` first");
-  const folder = hooksFolder(root);
+  const { folder, isHusky } = hooksFolder(root);
+  check?.(root, folder);
   return GIT_HOOKS.map((hook) => {
     const path = join(folder, hook);
-    act(path, hook);
-    return { hook, file: relative(root, path), installed: BLOCK.test(textOf(path) ?? "") };
+    act(path, hook, isSwitchedOff(path, isHusky));
+    return {
+      hook,
+      file: relative(root, path),
+      installed: BLOCK.test(textOf(path) ?? "") && !isSwitchedOff(path, isHusky),
+    };
   });
 }
 
 export const gitHookStatus = (root: string): GitHookState[] => eachHook(root, () => undefined);
 
 export const installGitHooks = (root: string): GitHookState[] =>
-  eachHook(root, (path, hook) => {
-    const before = textOf(path);
-    const isShell = before === undefined || /^#!.*\b(ba|da|z|k)?sh\b/.test(before) || !/^#!|\0/.test(before);
-    if (!isShell) {
-      if (existsSync(path + MOVED))
-        throw new GatewrightError("usage", `${path}${MOVED} is in the way`, "remove it, or merge it into the hook");
-      renameSync(path, path + MOVED);
-    }
-    // Ours goes first, since the rest may end with `exec` or `exit`.
-    const after = (isShell ? (before ?? SHEBANG) : CALLS_MOVED)
-      .replace(BLOCK, "")
-      .replace(/^(#!.*\r?\n)?/, (first) => first + blockFor(hook));
-    if (after !== before) rewrite(path, after);
-  });
+  eachHook(
+    root,
+    (path, hook, isOff) => {
+      const before = textOf(path);
+      const isShell = before === undefined || /^#!.*\b(ba|da|z|k)?sh\b/.test(before) || !/^#!|\0/.test(before);
+      const staysInPlace = isShell && (!isOff || BLOCK.test(before ?? ""));
+      if (!staysInPlace) {
+        if (existsSync(path + MOVED))
+          throw new GatewrightError("usage", `${path}${MOVED} is in the way`, "remove it, or merge it into the hook");
+        renameSync(path, path + MOVED);
+      }
+      // Ours goes first, since the rest may end with `exec` or `exit`.
+      const after = (staysInPlace ? (before ?? SHEBANG) : CALLS_MOVED)
+        .replace(BLOCK, "")
+        .replace(/^(#!.*\r?\n)?/, (first) => first + blockFor(hook));
+      if (after !== before || isOff) rewrite(path, after);
+    },
+    rejectSharedScripts,
+  );
 
 export const uninstallGitHooks = (root: string): GitHookState[] =>
   eachHook(root, (path) => {

@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BREAKPOINT, quickBundle } from "../support/packs.js";
 import { fakeToken, FLASK_INJECTION, project } from "../support/project.js";
@@ -130,4 +130,24 @@ test("the git hooks follow core.hooksPath and Husky, and serve a worktree", () =
   expect(app.read(".husky/pre-commit")).toMatch(/hook pre-commit[^]*\nnpm test\n$/);
   app.git("config", "core.hooksPath", project().root);
   expect(app.run(["hooks", "install", "--git"]).status).toBe(2);
+});
+
+test("a hook that is switched off stays off, and does not count as installed", () => {
+  const app = repository({ "a.py": "" }).write({ ".git/hooks/pre-commit": "#!/bin/sh\nexit 1\n" });
+  app.run(["hooks", "install", "--git"]);
+  app.commit();
+  chmodSync(app.path(".git/hooks/pre-commit"), 0o644);
+  expect(app.run(["hooks", "status", "--git"]).stdout).toMatch(/pre-commit +not installed/);
+  app.run(["hooks", "install", "--git"]);
+  expect(() => app.commit({ "a.py": FLASK_INJECTION })).toThrow(/command-injection/);
+  app.run(["hooks", "uninstall", "--git"]);
+  expect(app.read(".git/hooks/pre-commit")).toBe("#!/bin/sh\nexit 1\n");
+  app.commit();
+});
+
+test("a script that serves several hooks is refused, and left as it was", () => {
+  const app = repository({ "hook.sh": "#!/bin/sh\n" });
+  for (const hook of ["pre-commit", "pre-push"]) symlinkSync("../../hook.sh", app.path(`.git/hooks/${hook}`));
+  expect(app.run(["hooks", "install", "--git"]).status).toBe(2);
+  expect(app.read("hook.sh")).toBe("#!/bin/sh\n");
 });
