@@ -50,7 +50,12 @@ export function changeOf({ changed, staged, since }: ChangeOptions): Change | un
   return (changed ?? staged) ? { kind: staged ? "staged" : "changed" } : undefined;
 }
 
-export async function runScan(paths: string[], options: ScanFlags, change: Change | undefined): Promise<void> {
+export async function runScan(
+  paths: string[],
+  options: ScanFlags,
+  change: Change | undefined,
+  otherSides: readonly Change[] = [],
+): Promise<void> {
   const { openProject, judgeProject } = await import("../../runtime/scan/scan.ts");
   const progress = progressBar();
   const settings = {
@@ -62,7 +67,7 @@ export async function runScan(paths: string[], options: ScanFlags, change: Chang
     onProgress: progress.update,
   };
   const judged = change
-    ? (await import("../../project/changes/scan.ts")).judgeChange(change, settings)
+    ? (await import("../../project/changes/merges.ts")).judgeMerge(change, otherSides, settings)
     : openProject(settings).then(async (project) => ({ project, judgement: await judgeProject(project, settings) }));
   showJudgement(await judged.finally(progress.clear), options.format);
 }

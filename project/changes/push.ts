@@ -3,7 +3,7 @@ import { commitOf } from "./objects.ts";
 import type { Change } from "./scan.ts";
 
 /** What a pre-push hook's input would add to the remote: the commits that no remote is known to have. */
-export function pushedChanges(root: string, input: string): { ref: string; change: Change }[] {
+export function pushedChanges(root: string, input: string): { ref: string; change: Change; others: Change[] }[] {
   return input
     .split("\n")
     .filter((line) => line.trim() !== "")
@@ -15,7 +15,11 @@ export function pushedChanges(root: string, input: string): { ref: string; chang
       const range = [head, "--not", "--remotes", ...(replaced === undefined ? [] : [replaced])];
       const commits = readGit(root, ["rev-list", "--boundary", "--date-order", ...range, "--"]).split("\n");
       if (commits[0] === "") return [];
-      const base = commits.find((commit) => commit.startsWith("-"))?.slice(1);
-      return [{ ref, change: { kind: "push" as const, head, base, range } }];
+      const edges = commits.flatMap((commit) => (commit.startsWith("-") ? commit.slice(1) : []));
+      // A merge has several. One that another descends from may hold a finding that has been fixed since.
+      const tips = edges.length > 1 ? readGit(root, ["merge-base", "--independent", ...edges]).split("\n") : edges;
+      const [first, ...rest] = edges.filter((edge) => tips.includes(edge));
+      const against = (base: string | undefined): Change => ({ kind: "push", head, base, range });
+      return [{ ref, change: against(first), others: rest.map(against) }];
     });
 }

@@ -151,3 +151,15 @@ test("a script that serves several hooks is refused, and left as it was", () => 
   expect(app.run(["hooks", "install", "--git"]).status).toBe(2);
   expect(app.read("hook.sh")).toBe("#!/bin/sh\n");
 });
+
+test("the git hooks blame a merge only for what neither side has", () => {
+  const [app, remote] = [repository({ "a.py": "" }).commit(), project()];
+  remote.git("init", "--quiet", "--bare");
+  app.git("remote", "add", "origin", remote.root);
+  app.commit({ "theirs.py": FLASK_INJECTION }).git("checkout", "--quiet", "-b", "topic", "HEAD~");
+  app.commit({ "ours.py": FLASK_INJECTION.replace('"q"', '"r"') }).git("push", "origin", "main", "topic");
+  app.run(["hooks", "install", "--git"]);
+  app.git("merge", "--no-commit", "main");
+  expect(() => app.commit({ "a.py": FLASK_INJECTION.replace('"q"', '"s"') })).toThrow(/1 new finding/);
+  app.commit({ "a.py": "" }).git("push", "origin", "topic");
+});
