@@ -32,6 +32,8 @@
 #       - before: { a.test.js: "it('a', () => { expect(f()) }); it('a', () => { expect(g()) })" }
 #         files: { a.test.js: "it('a', () => {}); it('a', () => { expect(g()) })" }
 #     valid:
+#       - before: { a.test.js: "test('b', () => { expect(f()).toBe(1) })" }
+#         files: { a.test.js: "test('b', () => { expect.soft(f()).toBe(1) })" }
 #       - before: { test_a.py: "def test_a(): assert f()" }
 #         files: { test_a.py: "pytestmark = pytest.mark.slow\ndef test_a(): assert f()" }
 #       - before: { a.test.js: "it('a', () => { expect(f()); expect(g()) })" }
@@ -174,6 +176,11 @@ _assertions(block) := count([step |
 _asserts(step) if {
 	not step.is_constant
 	regex.match(`(^|\.)_?(assert\w*|expect|verify\w*|check[A-Z_]\w*|raises)$|^(assert|require)\.\w+$`, step.callee)
+}
+
+_asserts(step) if {
+	not step.is_constant
+	step.callee in {"expect.soft", "expect.poll"}
 }
 
 _asserts(step) if regex.match(`^(t|b|tb)\.(Error|Fatal|Fail)(f|Now)?$|(^|\.)fail$|\.assert_\w+$`, step.callee)
