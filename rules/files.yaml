@@ -13,10 +13,12 @@ roles:
   generated:
     - "{*.lock,*-lock.{json,yaml},npm-shrinkwrap.json,go.sum,gatewright.baseline.json,*.snap,*.map}"
     - "{*.pb.go,*_pb2.py,*_pb2_grpc.py,*.generated.*,*_generated.*,generated,__generated__}"
-  credentials: [.env, .env.*, "*.{pem,key,p12,pfx}", "**/secrets/**"]
+  credentials: [.env, .env.*, "*.{pem,key,p12,pfx}"]
+  secrets-folder: ["**/secrets/**"]
   # Templates, public halves, and code that only deals with secrets.
   not-credentials:
     - "*.{example,sample,template,dist,defaults,pub,md,py,js,ts,tsx,go,java,rb,rs,cs,tf,rego}"
+    - .env.{test,development,ci}
     - "*{cert,chain,public,pub,ca}.{pem,key}"
   ci: ["**/.github/workflows/**", "*.gitlab-ci.{yaml,yml}", "**/.gitlab/ci/**"]
 

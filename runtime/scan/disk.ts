@@ -1,7 +1,8 @@
-import { lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
-import { basename } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from "node:fs";
+import { basename, isAbsolute, relative } from "node:path";
 import { ensure, unique } from "../collections.ts";
 import { codeOf, messageOf } from "../errors.ts";
+import { dialectOfPath } from "../facts/code/languages.ts";
 import { baseNameOf, folderOf, type Workspace } from "../facts/workspace.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { compareText, decode, sha256 } from "../text.ts";
@@ -92,6 +93,14 @@ export function overlaid(disk: Files, overlay: Overlay): Files {
 
 const textOf = (content: Content): string | undefined => (content.kind === "text" ? content.text : undefined);
 
+/** A link such as `a.py` to `a.txt` in the project runs as code, which its target is not scanned as. */
+function hidesCode(root: string, path: string): boolean {
+  const language = dialectOfPath(path)?.language;
+  if (language === undefined || !existsSync(`${root}/${path}`)) return false;
+  const target = relative(root, realpathSync.native(`${root}/${path}`));
+  return !/^(\.\.|\.git)[\\/]/.test(target) && !isAbsolute(target) && dialectOfPath(target)?.language !== language;
+}
+
 export function diskFiles(root: string, overlay?: Overlay): Files {
   if (overlay) return overlaid(diskFiles(root), overlay);
   const listings = new Map<string, readonly string[]>();
@@ -107,7 +116,8 @@ export function diskFiles(root: string, overlay?: Overlay): Files {
 
   function open(path: string): Content {
     try {
-      const stat = statOf(path) ?? lstatSync(`${root}/${path}`);
+      const own = statOf(path) ?? lstatSync(`${root}/${path}`);
+      const stat = own.isSymbolicLink() && hidesCode(root, path) ? statSync(`${root}/${path}`) : own;
       if (!stat.isFile())
         return {
           kind: "special",
@@ -139,7 +149,7 @@ export function diskFiles(root: string, overlay?: Overlay): Files {
     stamp(path) {
       const stat = statOf(path);
       // Unlike the modification time, the change time cannot be set back.
-      return stat && Date.now() - stat.ctimeMs > SETTLING_MS
+      return stat?.isFile() && Date.now() - stat.ctimeMs > SETTLING_MS
         ? [stat.ino, stat.size, stat.mtimeMs, stat.ctimeMs].join()
         : undefined;
     },

@@ -163,3 +163,9 @@ test("the git hooks blame a merge only for what neither side has", () => {
   expect(() => app.commit({ "a.py": FLASK_INJECTION.replace('"q"', '"s"') })).toThrow(/1 new finding/);
   app.commit({ "a.py": "" }).git("push", "origin", "topic");
 });
+
+test("code is not hidden behind a link to a file of another kind", () => {
+  const app = repository({ "b.txt": FLASK_INJECTION }).commit();
+  symlinkSync("b.txt", app.path("b.py"));
+  expect(app.scan("--changed")).toMatchObject({ status: 1, places: ["command-injection b.py:5"] });
+});

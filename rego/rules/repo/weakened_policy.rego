@@ -96,6 +96,9 @@ _new_lock := object.get(input.change.after, "lock", {})
 _is_upgrade if {
 	_new_lock.name == _old_lock.name
 	_is_as_new
+
+	# `pin --check` asks the source for the publisher's minimum.
+	replace(_new_lock.source, _new_lock.version, "") == replace(_old_lock.source, _old_lock.version, "")
 	_has_same_signer
 }
 
