@@ -175,6 +175,8 @@ _sprintf(format, values) := sprintf(format, [_marked(value) | some value in valu
 
 _marked(value) := {${JSON.stringify(SET_KEY)}: sort(value)} if is_set(value) else := value`;
 
+const WARNING = '"warning": true, "severity": "low", ';
+
 /** An exception names a rule without its first word, and turns it off for the input. */
 function entrySource(modules: readonly Module[]): string {
   const bodies = modules.flatMap(({ path, rules }) => {
@@ -183,7 +185,7 @@ function entrySource(modules: readonly Module[]): string {
       JSON.stringify(idOf(path)),
     ];
     return rules.map(
-      (rule) => `conftest contains {"rule": ${id}, "warning": ${String(rule.startsWith("warn"))}, "value": value} if {
+      (rule) => `conftest contains {"rule": ${id}, ${rule.startsWith("warn") ? WARNING : ""}"value": value} if {
 	${id} in data.gatewright_conftest_rules
 	not ${JSON.stringify(rule.replace(/^[a-z]+_?/, ""))} in {name | some names in _items(${namespace}.exception); some name in names}
 	found := ${namespace}.${rule} with sprintf as _sprintf

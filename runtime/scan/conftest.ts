@@ -1,7 +1,7 @@
 import type { Bundle } from "../bundle/bundle.ts";
 import { isRecord } from "../collections.ts";
 import { conftestInputs, type ConftestFormat } from "../facts/conftest/inputs.ts";
-import { redact } from "../facts/text/redact.ts";
+import { maskedValues, redact } from "../facts/text/redact.ts";
 import { baseNameOf, folderOf } from "../facts/workspace.ts";
 import { matchesGlobSource } from "../patterns.ts";
 import type { Lines } from "../text.ts";
@@ -15,7 +15,8 @@ export interface ConftestModel {
 
 interface Result {
   readonly rule: string;
-  readonly warning: boolean;
+  readonly warning?: boolean;
+  readonly severity?: string;
   readonly value: unknown;
 }
 
@@ -31,9 +32,7 @@ export function conftestPlan(bundle: Bundle, path: string): { format: ConftestFo
 
 /** A policy may print any value of the file. */
 function withoutSecrets(bundle: Bundle, path: string, text: string, messages: string[]): string[] {
-  const secrets = [...redact(bundle, text, path).matchAll(/\*{4,}/g)].map(({ index, 0: mask }) =>
-    text.slice(index, index + mask.length),
-  );
+  const secrets = maskedValues(bundle, text, path);
   return messages.map((message) =>
     secrets.reduce((shown, secret) => shown.replaceAll(secret, "****"), redact(bundle, message)),
   );
@@ -76,7 +75,6 @@ export function judgeWithConftest(
       ...it,
       message: messages[index] ?? "",
       source_function: messages[index] ?? "",
-      ...(it.warning && { severity: "low" }),
     })),
     notes: problem === undefined ? [] : [`not judged by the Conftest policies: ${problem}`],
   };

@@ -4,7 +4,7 @@ import { GatewrightError } from "../errors.ts";
 import type { FileFacts } from "../facts/file.ts";
 import type { RepoFacts } from "../facts/repo.ts";
 import { gatherEvidence } from "../facts/stack/evidence.ts";
-import { redact } from "../facts/text/redact.ts";
+import { maskedValues } from "../facts/text/redact.ts";
 import { GATES } from "../findings.ts";
 import { Examiner } from "./examine.ts";
 import { observeProject, openProject } from "./scan.ts";
@@ -33,14 +33,12 @@ export async function factsOf(
     throw new GatewrightError("unchecked", `${path}: ${content.reason}`, content.help ?? "give a text file");
   const wantsAll = onlyNeeded ? undefined : (["imports", "definitions", "calls", "assignments", "handlers"] as const);
   const examiner = new Examiner(bundle, project.files, { gates: GATES, prefilters: true, optIns: [], wantsAll });
-  return withoutSecrets(await examiner.facts(file, content.text), content.text, redact(bundle, content.text, file));
+  return withoutSecrets(await examiner.facts(file, content.text), maskedValues(bundle, content.text, file));
 }
 
 /** Facts are printed, and a secret never is. */
-function withoutSecrets(facts: FileFacts, text: string, redacted: string): FileFacts {
-  const secrets = [...redacted.matchAll(/\*{4,}/g)]
-    .map(({ index, 0: masked }) => text.slice(index, index + masked.length))
-    .filter((it) => !it.includes("****"));
+function withoutSecrets(facts: FileFacts, masked: readonly string[]): FileFacts {
+  const secrets = masked.filter((it) => !it.includes("****"));
   const hide = (_: string, value: unknown): unknown =>
     typeof value === "string" && secrets.some((secret) => value.includes(secret.slice(0, 12))) ? "****" : value;
   return JSON.parse(JSON.stringify(facts, hide)) as FileFacts;

@@ -96,6 +96,7 @@ warn[{"msg": msg}] { input.debug == true; msg := sprintf("%s %v", [data.conftest
     ["main", 5, "web opens 22", true],
     ["main", 1, "b.yaml {1, 2}", false],
   ]);
+  expect(found.map(({ severity }) => severity)).toEqual(["high", "high", "low"]);
   const sending = project({
     "conftest/a.rego": 'package main\n\ndeny contains http.send({"method": "get", "url": input.url}).raw_body if true',
   });

@@ -29,6 +29,12 @@ export function redact(bundle: Bundle, text: string, path?: string): string {
   return redacted + text.slice(position);
 }
 
+/** What `redact` masks in a file, to keep it out of other text that is made from that file. */
+export const maskedValues = (bundle: Bundle, text: string, path: string): string[] =>
+  [...redact(bundle, text, path).matchAll(/\*{4,}/g)].map(({ index, 0: masked }) =>
+    text.slice(index, index + masked.length),
+  );
+
 /** For code that a rule has found to hold a secret, wherever in it that is. */
 export const maskStrings = (code: string): string =>
   code.replace(/(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g, (_, quote: string, inner: string) => quote + mask(inner) + quote);
