@@ -1,9 +1,8 @@
 // Times a scan of Django beside Bandit and ast-grep: node bench/scan-speed.mjs [folder]
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { CLI, race, scratchFolder, TOOLS } from "./timing.mjs";
+import { CLI, copyOfDjango, race, scratchFolder, TOOLS } from "./timing.mjs";
 
 const CALLS =
   `eval exec os.system os.popen subprocess.call subprocess.run subprocess.Popen pickle.loads pickle.load marshal.loads yaml.load
@@ -13,15 +12,7 @@ const CALLS =
 
 const peer = (name) => join(TOOLS, "peers/bin", name);
 const scratch = scratchFolder();
-const python = readdirSync(join(TOOLS, "peers/lib")).find((name) => /^python3\.\d\d$/.test(name));
-const folder = process.argv[2] ?? join(scratch, "django");
-if (!process.argv[2])
-  cpSync(join(TOOLS, "peers/lib", python, "site-packages/django"), folder, {
-    recursive: true,
-    filter: (path) => !path.endsWith("__pycache__"),
-  });
-// The cache does not trust the times of a file that has only just been written.
-await setTimeout(2500);
+const folder = process.argv[2] ?? (await copyOfDjango(scratch));
 
 const patterns = join(scratch, "patterns.yml");
 writeFileSync(

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 
 export const CLI = resolve(import.meta.dirname, "../dist/gatewright.cjs");
 export const TOOLS = resolve(import.meta.dirname, "../.tools");
@@ -12,6 +13,18 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "gatewright-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function copyOfDjango(scratch) {
+  const python = readdirSync(join(TOOLS, "peers/lib")).find((name) => /^python3\.\d\d$/.test(name));
+  const folder = join(scratch, "django");
+  cpSync(join(TOOLS, "peers/lib", python, "site-packages/django"), folder, {
+    recursive: true,
+    filter: (path) => !path.endsWith("__pycache__"),
+  });
+  // The cache does not trust the times of a file that has only just been written.
+  await setTimeout(2500);
   return folder;
 }
 

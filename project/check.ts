@@ -1,8 +1,9 @@
 import { GatewrightError } from "../runtime/errors.ts";
 import { GATES, type CheckGate, type Gate } from "../runtime/findings.ts";
 import { resolveTarget } from "../runtime/scan/discover.ts";
+import { observeChange } from "../runtime/scan/observe-change.ts";
 import { judgeProject, openProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
-import { changeFacts, judgeChange, type Change, type Judged } from "./changes/scan.ts";
+import { judgeChange, sidesOf, type Change, type Judged, type Sides } from "./changes/scan.ts";
 import { runTests, type TestRun } from "./tests.ts";
 
 /** With no `change`, every finding counts, and the change gates judge what is not yet committed. */
@@ -21,9 +22,11 @@ export async function checkProject(
       "run `git init`",
     );
   let tests: TestRun[] = [];
-  const complete = async (project: Project): Promise<Project> => {
-    const facts =
-      isGit && runs("changes") ? await changeFacts(root, change ?? { kind: "changed" }, project) : undefined;
+  const complete = async (project: Project, given?: Sides): Promise<Project> => {
+    if (change && !given) return project;
+    const { bundle, config, files } = project;
+    const sides = isGit && runs("changes") && (given ?? (await sidesOf(root, { kind: "changed" }, bundle)));
+    const facts = sides ? await observeChange(bundle, config, sides.before.files, files, sides.touched) : undefined;
     if (runs("tests")) tests = await runTests(project, root);
     return { ...project, checks: { change: facts, tests: tests.map(({ path, outcome }) => ({ path, outcome })) } };
   };

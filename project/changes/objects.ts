@@ -1,5 +1,5 @@
 import { GatewrightError } from "../../runtime/errors.ts";
-import { readGit, runGit } from "../../runtime/git.ts";
+import { runGit, startGit } from "../../runtime/git.ts";
 
 const SUBMODULE = "160000";
 
@@ -38,27 +38,29 @@ export function mergeBase(root: string, base: string, head: string): string {
   );
 }
 
-export function treeOf(root: string, commit: string | undefined): Tree {
-  const tree = new Map<string, string>();
-  for (const record of commit === undefined ? [] : recordsOf(readGit(root, ["ls-tree", "-r", "-z", commit]))) {
-    const tab = record.indexOf("\t");
-    const [mode, , id = ""] = record.slice(0, tab).split(" ");
-    if (mode !== SUBMODULE) tree.set(record.slice(tab + 1), id);
-  }
-  return tree;
-}
-
 /** `unwatched` are the paths whose edits git has been told to overlook, and those with a merge conflict. */
-export function readIndex(root: string): { tree: Tree; unwatched: string[] } {
+export async function readIndex(root: string): Promise<{ tree: Tree; unwatched: string[] }> {
   const [tree, unwatched]: [Map<string, string>, string[]] = [new Map<string, string>(), []];
-  for (const record of recordsOf(readGit(root, ["ls-files", "--stage", "-v", "-z"]))) {
-    const tab = record.indexOf("\t");
-    const [[tag, mode, id = ""], path] = [record.slice(0, tab).split(" "), record.slice(tab + 1)];
+  const listing = await startGit(root, ["ls-files", "--stage", "-v", "-z"]);
+  for (const [, tag, mode, id = "", path = ""] of listing.matchAll(/(\S) (\d+) (\w+) \d\t([^\0]*)\0/g)) {
     if (mode === SUBMODULE) continue;
     tree.set(path, id);
     if (tag !== "H") unwatched.push(path);
   }
   return { tree, unwatched };
+}
+
+/** A commit's files, as the index less its differences from the commit, which is far less for git to print. */
+export async function treeOf(root: string, commit: string | undefined, index: Promise<{ tree: Tree }>): Promise<Tree> {
+  if (commit === undefined) return new Map();
+  const flags = ["--cached", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+  const differences = await startGit(root, ["diff-index", ...flags, commit, "--"]);
+  const tree = new Map((await index).tree);
+  for (const [, mode = "", id = "", path = ""] of differences.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]*)\0/g)) {
+    if (mode === SUBMODULE || Number(mode) === 0) tree.delete(path);
+    else tree.set(path, id);
+  }
+  return tree;
 }
 
 /** Each name is a blob's id or `<commit>:<path>`. Null is for one that is not there. */

@@ -1,6 +1,6 @@
-import { unique } from "../../runtime/collections.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
-import type { ChangeFacts } from "../../runtime/facts/change/facts.ts";
+import type { Bundle } from "../../runtime/bundle/bundle.ts";
+import type { OpenCaches } from "../../runtime/scan/cache.ts";
 import type { Report } from "../../runtime/findings.ts";
 import { matchBaseline } from "../../runtime/scan/baseline.ts";
 import { passesOver, resolveTarget } from "../../runtime/scan/discover.ts";
@@ -14,9 +14,9 @@ import {
 import { countsOf } from "../../runtime/scan/verdict.ts";
 import { compareText } from "../../runtime/text.ts";
 import { secretsInHistory } from "./history.ts";
-import { commitOf, mergeBase, requireCommit, treeOf, type Tree } from "./objects.ts";
+import { commitOf, mergeBase, readIndex, requireCommit, treeOf, type Tree } from "./objects.ts";
 import { policyAt } from "./policy.ts";
-import { Checkout, type Snapshot } from "./snapshots.ts";
+import { Checkout, differing, type Snapshot } from "./snapshots.ts";
 
 /** `changed` is the working tree and `staged` the index, against HEAD. A push has no `base` if all its history is new. */
 export type Change =
@@ -51,29 +51,47 @@ function endsOf(root: string, change: Change): Ends {
   return { base: mergeBase(root, tip, head), policy: tip, range: [`${tip}..${head}`] };
 }
 
-const differing = (before: Tree, after: Tree): string[] =>
-  [...after].flatMap(([path, blob]) => (before.get(path) === blob ? [] : path));
+/** Both ends of a change. */
+export interface Sides {
+  readonly baseTree: Tree;
+  /** None for the working tree. */
+  readonly headTree: Tree | undefined;
+  readonly before: Snapshot;
+  readonly after: Snapshot;
+  /** The paths that may differ, sorted. */
+  readonly touched: readonly string[];
+}
 
-const headOf = (root: string, change: Change, checkout: Checkout): Tree | undefined =>
-  change.kind === "push" ? treeOf(root, change.head) : change.kind === "staged" ? checkout.index : undefined;
-
-export async function changeFacts(
+export async function sidesOf(
   root: string,
   change: Change,
-  { bundle, config, files }: Project,
-): Promise<ChangeFacts> {
-  const checkout = new Checkout(root, bundle);
-  const [base, head] = [treeOf(root, endsOf(root, change).base), headOf(root, change, checkout)];
-  const paths = head ? unique([...differing(base, head), ...differing(head, base)]) : checkout.differences(base);
-  const { observeChange } = await import("../../runtime/scan/observe-change.ts");
-  return observeChange(bundle, config, checkout.at(base).files, files, paths.sort(compareText));
+  bundle: Bundle,
+  ends = endsOf(root, change),
+): Promise<Sides> {
+  const index = readIndex(root);
+  const [checkout, baseTree, pushed] = await Promise.all([
+    Checkout.open(root, bundle, index),
+    treeOf(root, ends.base, index),
+    change.kind === "push" ? treeOf(root, change.head, index) : undefined,
+  ]);
+  const headTree = change.kind === "staged" ? checkout.index : pushed;
+  return {
+    baseTree,
+    headTree,
+    before: checkout.at(baseTree),
+    after: headTree ? checkout.at(headTree) : checkout.working,
+    touched: (headTree ? differing(baseTree, headTree) : checkout.differences(baseTree)).sort(compareText),
+  };
 }
+
+/** Adds to one end of a change before it is judged. `sides` is given for the later end. */
+export type Completion = (project: Project, sides?: Sides) => Promise<Project>;
 
 /** Scans both ends of a change whole, so that a new source that reaches an old sink counts. */
 export async function judgeChange(
   change: Change,
   options: ScanOptions,
-  complete = (project: Project) => Promise.resolve(project),
+  complete: Completion = (project) => Promise.resolve(project),
 ): Promise<Judged> {
   const { root, isGit, paths } = resolveTarget(options.cwd ?? ".", options.paths ?? []);
   if (!isGit)
@@ -84,33 +102,35 @@ export async function judgeChange(
     );
   const ends = endsOf(root, change);
   const policy = await policyAt(root, ends.policy, options.bundle);
-  const checkout = new Checkout(root, policy.bundle);
+  const sides = await sidesOf(root, change, policy.bundle, ends);
+  const { baseTree, headTree } = sides;
+  const caches: OpenCaches = new Map();
   const isExcluded = passesOver(policy.bundle, policy.config);
   const isWanted = (file: string): boolean =>
     !isExcluded(file) && paths.some(({ path }) => path === "" || `${file}/`.startsWith(`${path}/`));
   const projectOf = ({ files, paths: all }: Snapshot): Project => ({
     ...policy,
     files,
+    caches,
     selected: all.filter(isWanted).sort(compareText),
+    noted: sides.touched.filter((path) => isWanted(path) && files.size(path) > 0),
     all: () => Promise.resolve(all.filter((path) => !isExcluded(path)).sort(compareText)),
     // Neither end may make the cache forget a file of the working tree, or call a waiver unused.
     isWhole: false,
   });
 
-  const baseTree = treeOf(root, ends.base);
-  const headTree = headOf(root, change, checkout);
-  const before = await judgeProject(projectOf(checkout.at(baseTree)), options);
+  const before = await judgeProject(await complete(projectOf(sides.before)), options);
   const existing = identifiedFindings(before).map(({ finding, identity }) => ({
     file: finding.file,
     rule: finding.rule,
     fingerprint: identity,
     finding,
   }));
-  const project = await complete({ ...projectOf(headTree ? checkout.at(headTree) : checkout.working), existing });
+  const project = await complete({ ...projectOf(sides.after), existing }, sides);
   const after = await judgeProject(project, options);
 
   const kept = new Set(matchBaseline(existing, after.candidates, project.files).values());
-  const touched = new Set(headTree ? differing(baseTree, headTree) : checkout.differences(baseTree));
+  const touched = new Set(sides.touched);
   const known = new Set([...before.candidates, ...after.candidates].map(({ identity }) => identity));
   const history =
     ends.range && (options.gates?.includes("secrets") ?? true)

@@ -1,8 +1,7 @@
 import type { Bundle } from "../../runtime/bundle/bundle.ts";
-import { unique } from "../../runtime/collections.ts";
-import { gitPaths, readGit } from "../../runtime/git.ts";
+import { startGit } from "../../runtime/git.ts";
 import { diskFiles, overlaid, type Files } from "../../runtime/scan/disk.ts";
-import { readBlobs, readIndex, recordsOf, type Tree } from "./objects.ts";
+import { readBlobs, recordsOf, type Tree } from "./objects.ts";
 
 /** A repository's files at one moment. */
 export interface Snapshot {
@@ -18,42 +17,64 @@ export class Checkout {
   readonly #edited: ReadonlySet<string>;
   readonly #untracked: readonly string[];
 
-  constructor(root: string, bundle: Bundle) {
-    const { tree, unwatched } = readIndex(root);
+  static async open(
+    root: string,
+    bundle: Bundle,
+    index: Promise<{ tree: Tree; unwatched: string[] }>,
+  ): Promise<Checkout> {
     const skips = (bundle.part("files", "untracked_skips") ?? []).map((name) => `--exclude=${name}/`);
+    const [{ tree, unwatched }, edited, untracked] = await Promise.all([
+      index,
+      startGit(root, ["diff-files", "--name-only", "-z", "--ignore-submodules"]),
+      startGit(root, ["ls-files", "-z", "--others", "--exclude-standard", ...skips]),
+    ]);
+    return new Checkout(root, tree, [...unwatched, ...recordsOf(edited)], recordsOf(untracked));
+  }
+
+  private constructor(root: string, index: Tree, edited: readonly string[], untracked: readonly string[]) {
     this.#root = root;
     this.#disk = diskFiles(root);
-    this.index = tree;
-    this.#edited = new Set([
-      ...unwatched,
-      ...recordsOf(readGit(root, ["diff-files", "--name-only", "-z", "--ignore-submodules"])),
-    ]);
-    this.#untracked = gitPaths(root, ["--others", "--exclude-standard", ...skips]).map((path) =>
-      path.replace(/\/$/, ""),
-    );
+    this.index = index;
+    this.#edited = new Set(edited);
+    this.#untracked = untracked.map((path) => path.replace(/\/$/, ""));
+  }
+
+  #blobsBut(paths: Iterable<string>): Tree {
+    const blobs = new Map(this.index);
+    for (const path of paths) blobs.delete(path);
+    return blobs;
   }
 
   get working(): Snapshot {
-    return { files: this.#disk, paths: [...this.index.keys(), ...this.#untracked] };
+    const files = { ...this.#disk, blobs: this.#blobsBut(this.#edited) };
+    return { files, paths: [...this.index.keys(), ...this.#untracked] };
   }
 
   /** The paths at which the working tree may differ from a tree. */
   differences(tree: Tree): string[] {
-    const known = unique([...tree.keys(), ...this.index.keys(), ...this.#untracked]);
-    return known.filter((path) => !tree.has(path) || tree.get(path) !== this.index.get(path) || this.#edited.has(path));
+    return [...new Set([...differing(tree, this.index), ...this.#edited, ...this.#untracked])];
   }
 
   at(tree: Tree): Snapshot {
-    const differing = this.differences(tree);
-    const stored = differing.filter((path) => tree.has(path));
+    const differences = this.differences(tree);
+    const stored = differences.filter((path) => tree.has(path));
     const blobs = readBlobs(
       this.#root,
       stored.map((path) => tree.get(path) ?? ""),
     );
     const overlay = new Map([
-      ...differing.map((path) => [path, null] as const),
+      ...differences.map((path) => [path, null] as const),
       ...stored.map((path, index) => [path, blobs[index] ?? null] as const),
     ]);
-    return { files: overlaid(this.#disk, overlay), paths: [...tree.keys()] };
+    return { files: { ...overlaid(this.#disk, overlay), blobs: this.#blobsBut(differences) }, paths: [...tree.keys()] };
   }
+}
+
+/** The paths that two trees do not hold alike. */
+export function differing(one: Tree, other: Tree): string[] {
+  const paths: string[] = [];
+  if (one === other) return paths;
+  one.forEach((blob, path) => other.get(path) === blob || paths.push(path));
+  other.forEach((_, path) => one.has(path) || paths.push(path));
+  return paths;
 }

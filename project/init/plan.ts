@@ -112,8 +112,9 @@ export async function planInit(root: string, options: InitOptions): Promise<Plan
   const config = configText(options, testCommand);
   parseConfig(config, (proposal ?? (await chooseBundle(root))).bundle);
   const differing = options.force ? "replace" : "conflict";
+  const onlyAddsCi = options.ci && !(options.force ?? options.preset ?? options.agents ?? options.testCommand);
   const steps = [
-    step(CONFIG_FILE, Buffer.from(config), differing),
+    step(CONFIG_FILE, (onlyAddsCi ? stored(CONFIG_FILE) : undefined) ?? Buffer.from(config), differing),
     step(LOCK_FILE, proposal ? Buffer.from(lockText(proposal.lock)) : (stored(LOCK_FILE) as Buffer), "conflict"),
     step(
       ".gitignore",

@@ -24,6 +24,8 @@ export interface Files extends Workspace {
   /** The folder on disk, where there is one. */
   readonly root: string | undefined;
   readonly overlay?: Overlay | undefined;
+  /** Git's ids of the files that it knows to be unedited. */
+  readonly blobs?: ReadonlyMap<string, string>;
   open(path: string): Content;
   /** Changes whenever the content may have. Undefined where that cannot be told without reading. */
   stamp(path: string): string | undefined;

@@ -8,7 +8,7 @@ import { gatherEvidence } from "../facts/stack/evidence.ts";
 import { GATES, isCheckGate, type Finding, type Gate, type NotChecked, type Report } from "../findings.ts";
 import { compareText, Lines, sha256 } from "../text.ts";
 import { matchBaseline, readBaseline, type BaselineEntry } from "./baseline.ts";
-import { ScanCache } from "./cache.ts";
+import { ScanCache, type OpenCaches } from "./cache.ts";
 import { excluder, passesOver, projectFiles, resolveTarget, selectFiles, type Target } from "./discover.ts";
 import { diskFiles, type Files } from "./disk.ts";
 import type { Candidate, Examined } from "./examine.ts";
@@ -45,6 +45,9 @@ export interface Project {
   readonly all: () => Promise<readonly string[]>;
   readonly isWhole: boolean;
   readonly baseline?: readonly BaselineEntry[] | undefined;
+  /** The files that get a note if their language is not supported. By default, those selected. */
+  readonly noted?: readonly string[];
+  readonly caches?: OpenCaches;
   /** What `check` adds. */
   readonly checks?: Pick<RepoFacts, "change" | "tests">;
   /** Where a change is judged, what was found before it. */
@@ -104,7 +107,8 @@ async function examineProject(
 ): Promise<Map<string, Examined>> {
   const { bundle, files } = project;
   const observing = { gates: options.gates ?? GATES, prefilters: options.prefilter ?? true, optIns: optInsOf(project) };
-  const cache = new ScanCache(bundle, files, observing, options.cache !== false && options.prefilter !== false);
+  const isCached = options.cache !== false && options.prefilter !== false;
+  const cache = new ScanCache(bundle, files, observing, isCached ? (project.caches ?? new Map()) : undefined);
   const pool = new Pool(bundle, files, options, observing);
   try {
     const outcomes = await examineAll({ files, pool, cache }, paths);
@@ -179,7 +183,7 @@ export async function observeProject(project: Project, options: ScanOptions): Pr
   const examined = await examineProject(project, paths, options);
   const outcomes = paths.flatMap((path) => examined.get(path) ?? []);
   const { databases, ...packages } = examinePackages(bundle, files, gates.includes("packages") ? selected : []);
-  const unsupported = (gates.includes("code") ? selected : []).flatMap((file): NotChecked[] => {
+  const unsupported = (gates.includes("code") ? (project.noted ?? selected) : []).flatMap((file): NotChecked[] => {
     const reason = whyUnsupported(file, () => files.read(file) ?? "");
     return reason === undefined ? [] : [{ file, reason, blocking: false }];
   });
