@@ -14,7 +14,7 @@ export default typescript.config(
   { ignores: ["dist", ".tools", "examples"] },
   js.configs.recommended,
   typescript.configs.recommended,
-  { rules: { "no-undef": "off" } },
+  { rules: { "no-undef": "off", "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
   {
     files: FOLDERS.map((folder) => `${folder}/**/*.ts`),
     extends: [typescript.configs.recommendedTypeChecked],

@@ -122,7 +122,12 @@ export function compileData(policy: Policy, isDraft = false): BundleData {
       rules: Object.fromEntries(policy.rules.map((rule) => [rule.source.id, textOf(rule)])),
       examples: isDraft ? {} : Object.fromEntries(policy.rules.map((rule) => [rule.source.id, shownExamples(rule)])),
     },
-    settings: { rules, presets: Object.fromEntries(presets), enforcement: Object.fromEntries(enforcement) },
+    settings: {
+      rules,
+      presets: Object.fromEntries(presets),
+      thresholds: Object.fromEntries(policy.files.flatMap(({ source }) => Object.entries(source.thresholds ?? {}))),
+      enforcement: Object.fromEntries(enforcement),
+    },
     files: {
       roles: Object.fromEntries([...roles].map(([role, globs]) => [role, globsSource(globs)])),
       noted_roles: unique(policy.files.flatMap(({ source }) => source.noted_roles ?? [])),

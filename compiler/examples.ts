@@ -2,7 +2,9 @@ import type { Bundle } from "../runtime/bundle/bundle.ts";
 import { listOf, unique } from "../runtime/collections.ts";
 import { CONFIG_FILE, parseConfig, type Config } from "../runtime/config.ts";
 import { memoryWorkspace } from "../runtime/facts/workspace.ts";
-import { FILE_GATES, isCheckGate, type Finding } from "../runtime/findings.ts";
+import { FILE_GATES, isCheckGate, isQualityGate, type Finding } from "../runtime/findings.ts";
+import { Codebase, surveysOf } from "../runtime/quality/codebase.ts";
+import { judgeQuality } from "../runtime/quality/judge.ts";
 import { detectProject } from "../runtime/scan/detect.ts";
 import { memoryFiles } from "../runtime/scan/disk.ts";
 import { observeChange } from "../runtime/scan/observe-change.ts";
@@ -160,6 +162,32 @@ function changeCheck({ source: rule }: Rule, example: Example, place: Place, isN
   };
 }
 
+function qualityCheck({ source: rule }: Rule, example: Example, place: Place, isNearMiss: boolean): Check["run"] {
+  return async (bundle) => {
+    const { before, uncovered } = typeof example === "string" ? {} : example;
+    const texts = exampleFiles(example, exampleLanguage(rule));
+    const given = parseConfig(texts[CONFIG_FILE] ?? "", bundle);
+    const project = projectOf(bundle, texts, { ...given, rules: { [rule.id]: rule.severity } });
+    const codebaseOf = async ({ files, selected }: Project): Promise<Codebase> =>
+      new Codebase(bundle, files, await surveysOf(bundle, files, selected));
+    const checks = await judgeQuality(project, {
+      codebase: await codebaseOf(project),
+      isLinked: true,
+      before: before && (await codebaseOf(projectOf(bundle, before, {}))),
+      touched: before && Object.keys(texts).filter((path) => texts[path] !== before[path]),
+      coverage: uncovered && new Map(Object.entries(uncovered)),
+    });
+    for (const { file, reason } of checks.notes) place.report(`${file} of the example: ${reason}`, "make it valid");
+    const report = await scanProject({ ...project, checks }, { gates: [] });
+    const findings = report.findings.filter((finding) => finding.rule === rule.id);
+    if (!checkMarkers(place, texts, findings, rule.id) && findings.length > 0 === isNearMiss)
+      place.report(
+        `${rule.id} ${isNearMiss ? "reports" : "does not report"} this example`,
+        "fix the rule or the example",
+      );
+  };
+}
+
 function ruleChecks(rule: Rule): Check[] {
   if (rule.gate === "actions") return actionChecks(rule);
   return (["invalid", "valid"] as const).flatMap((sort) =>
@@ -168,7 +196,12 @@ function ruleChecks(rule: Rule): Check[] {
       const advisory = typeof example === "string" ? undefined : example.advisory;
       const run = advisory
         ? advisoryCheck(rule, advisory, place, sort === "valid")
-        : (isCheckGate(rule.gate) ? changeCheck : fileCheck)(rule, example, place, sort === "valid");
+        : (isQualityGate(rule.gate) ? qualityCheck : isCheckGate(rule.gate) ? changeCheck : fileCheck)(
+            rule,
+            example,
+            place,
+            sort === "valid",
+          );
       return { subject: rule.source.id, place, run };
     }),
   );

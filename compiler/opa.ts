@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { GatewrightError } from "../runtime/errors.ts";
 import { cacheDirectory } from "../runtime/storage.ts";
+import { runProgram } from "../runtime/processes.ts";
 
 /** The release that builds the built-in bundle. Another gives other Wasm bytes. */
 export const OPA_VERSION = "1.17.0";
@@ -33,7 +33,7 @@ export interface OpaRun {
 
 export function runOpa(args: readonly string[], cwd = "."): OpaRun {
   const opa = findOpa();
-  const { status, stdout, stderr, error } = spawnSync(opa, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
+  const { status, stdout, stderr, error } = runProgram(opa, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
   if (error)
     throw new GatewrightError("unchecked", `cannot run ${opa}: ${error.message}`, `install opa ${OPA_VERSION}`);
   return { ok: status === 0, stdout, stderr };

@@ -120,8 +120,10 @@ export interface ExampleFields extends ActionExample {
   files?: Record<string, string>;
   /** For the `packages` gate: a record about a locked package. */
   advisory?: { id: string; rating: Severity | "unknown" };
-  /** For the `changes` gate: the files before the change, of which `files` are those after it, config included. */
+  /** For the gates of `check`: the files before the change, of which `files` are those after it, config included. */
   before?: Record<string, string>;
+  /** For the `critical-coverage` gate: by path, the lines that no test ran. */
+  uncovered?: Record<string, number[]>;
   /** For the `tests` gate. */
   tests?: TestRunFact["outcome"];
   /** The exact text of each finding, in order. */
@@ -259,6 +261,8 @@ export interface PolicyFile extends CommandSources, FileSources {
   models?: ModelSource[];
   stacks?: StackSource[];
   presets?: Record<string, PresetSource>;
+  /** The figures that the quality rules compare with. A repository's config can set each. */
+  thresholds?: Record<string, number>;
   frameworks?: Record<string, FrameworkSource>;
   risk?: RiskModel;
   /** Globs for each class of file that rules can `skip`. */

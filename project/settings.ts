@@ -13,7 +13,7 @@ export interface Setting {
 /** Of the rules, only those that are locked or not as the bundle has them. */
 export function effectiveSettings(root: string, bundle: Bundle): Setting[] {
   const config = loadConfig(root, bundle);
-  const { preset = "recommended", fail_on: failOn, limits: ownLimits, rules: ownRules, ...rest } = config;
+  const { preset = "recommended", fail_on: failOn, limits: ownLimits, rules: ownRules, thresholds, ...rest } = config;
   const { levels, fail_on: effective, limits = {} } = askRepo(bundle, { config });
   const origin = (given: unknown): string => (given === undefined ? `preset ${preset}` : CONFIG_FILE);
   const rules = Object.entries(bundle.part("settings", "rules") ?? {}).flatMap(([id, { severity, locked }]) => {
@@ -34,6 +34,11 @@ export function effectiveSettings(root: string, bundle: Bundle): Setting[] {
       key: `limits.${key}`,
       value: value as unknown,
       from: origin(own({ ...ownLimits }, key)),
+    })),
+    ...Object.entries({ ...bundle.part("settings", "thresholds"), ...thresholds }).map(([key, value]) => ({
+      key: `thresholds.${key}`,
+      value,
+      from: own(thresholds, key) === undefined ? "bundle" : CONFIG_FILE,
     })),
     ...Object.entries(rest).map(([key, value]) => ({ key, value, from: CONFIG_FILE })),
     ...rules,

@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { parse } from "unbash";
@@ -8,6 +7,7 @@ import { redact } from "../runtime/facts/text/redact.ts";
 import { guard } from "../runtime/guard/guard.ts";
 import type { Project } from "../runtime/scan/scan.ts";
 import { askRepo } from "../runtime/scan/verdict.ts";
+import { startProgram } from "../runtime/processes.ts";
 
 const KEPT_CHARACTERS = 64 * 1024;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -41,7 +41,7 @@ function execute(
   return new Promise((resolve, reject) => {
     // In a group of its own, so that whatever it starts can be stopped with it.
     const isGroup = process.platform !== "win32";
-    const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"], detached: isGroup });
+    const child = startProgram(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"], detached: isGroup });
     let [output, hasTimedOut] = ["", false];
     const stop = (): void => {
       try {

@@ -5,6 +5,11 @@ export const listOf = <T>(value: OneOrMany<T> | undefined): T[] =>
 
 export const unique = <T>(values: Iterable<T>): T[] => [...new Set(values)];
 
+/** Like `unique`, by content. */
+export const distinct = <T>(values: readonly T[]): T[] => [
+  ...new Map(values.map((value) => [JSON.stringify(value), value])).values(),
+];
+
 /** The map's value for the key, made on first use. */
 export function ensure<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   const known = map.get(key);

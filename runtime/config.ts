@@ -72,6 +72,16 @@ export interface Config {
   /** Globs of files that no change may touch. */
   forbidden_paths?: string[];
   limits?: Limits;
+  /** Folders, globs or dotted packages, the top one first. None may import from one above it. */
+  layers?: string[];
+  /** For each dotted name, what to use instead. A name bans all beneath it. */
+  forbidden_calls?: Record<string, string>;
+  /** The figures that the quality rules compare with. `gatewright policy show` lists them. */
+  thresholds?: Record<string, number>;
+  /** More endings of the names that `secret-default` takes for secrets. */
+  secret_name_suffixes?: string[];
+  /** More methods that `masked-recovery` knows to be safe on a failed session. */
+  recovery_allowlist?: string[];
   /** The compliance frameworks that `report` shows. By default, all. */
   compliance?: string[];
   /** Corrects stack detection: `true` for a technology that is used, `false` for one that is not. */
@@ -112,6 +122,13 @@ function unknownNames(config: Config, bundle: Bundle): Violation[] {
       `use one of: ${presets.join(", ")}`,
     ),
     ...checkRules(config.rules, ["rules"]),
+    ...check(
+      "threshold",
+      Object.keys(config.thresholds ?? {}),
+      () => Object.keys(bundle.part("settings", "thresholds") ?? {}),
+      ["thresholds"],
+      "`gatewright policy show` lists them",
+    ),
     ...(config.waivers ?? []).flatMap(({ rule }, index) => checkRules({ [rule]: "off" }, ["waivers", index])),
     ...check(
       "framework",

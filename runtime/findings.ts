@@ -4,8 +4,24 @@ export type Severity = "low" | "medium" | "high" | "critical";
 export type Confidence = "low" | "medium" | "high";
 export type Gate = "code" | "secrets" | "config" | "packages" | "instructions";
 
-/** Those that only `check` runs. */
-export type CheckGate = "changes" | "tests";
+export const QUALITY_GATES = [
+  "forbidden-calls",
+  "boundaries",
+  "structure",
+  "complexity",
+  "type-complexity",
+  "typing-strictness",
+  "nullable-default",
+  "masked-recovery",
+  "secret-default",
+  "test-quality",
+  "critical-tests",
+  "critical-coverage",
+  "patterns",
+] as const;
+
+/** Those that only `check` runs. `tools` holds the project's own tools. */
+export type CheckGate = "changes" | (typeof QUALITY_GATES)[number] | "tools" | "tests";
 
 /** `actions` is the guard's. */
 export type RuleGate = Gate | CheckGate | "actions";
@@ -15,8 +31,10 @@ export const GATES: readonly Gate[] = ["code", "secrets", "config", "packages", 
 
 /** Those that a file's own text is enough for. */
 export const FILE_GATES: readonly Gate[] = GATES.filter((gate) => gate !== "packages");
-export const CHECK_GATES: readonly CheckGate[] = ["changes", "tests"];
+export const CHECK_GATES: readonly CheckGate[] = ["changes", ...QUALITY_GATES, "tools", "tests"];
 export const RULE_GATES: readonly RuleGate[] = [...GATES, ...CHECK_GATES, "actions"];
+
+export const isQualityGate = (gate: string | undefined): boolean => QUALITY_GATES.some((it) => it === gate);
 
 export const isCheckGate = (gate: string | undefined): boolean => CHECK_GATES.some((it) => it === gate);
 

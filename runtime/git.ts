@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GatewrightError } from "./errors.ts";
-import { lazy } from "./lazy.ts";
+import { readProgram, runProgram } from "./processes.ts";
 
 /** The top level of the repository that holds a folder. Found without starting git, which a hook cannot afford. */
 export function gitRoot(folder: string): string | undefined {
@@ -22,9 +22,12 @@ export function runGit(
   accepted: readonly number[] = [],
   input = "",
 ): { status: number; stdout: Buffer } {
-  const result = lazy
-    .childProcess()
-    .spawnSync("git", [...settingsFor(root), ...args], { cwd: root, input, maxBuffer: Infinity, timeout: TIMEOUT_MS });
+  const result = runProgram("git", [...settingsFor(root), ...args], {
+    cwd: root,
+    input,
+    maxBuffer: Infinity,
+    timeout: TIMEOUT_MS,
+  });
   const { status, stdout } = result;
   if (status !== null && [0, ...accepted].includes(status)) return { status, stdout };
   const cause = result.error?.message ?? result.stderr.toString().trim();
@@ -41,7 +44,7 @@ export const readGit = (root: string, args: readonly string[]): string => runGit
 export const startGit = (root: string, args: readonly string[]): Promise<string> =>
   new Promise<string | undefined>((resolve) => {
     const options = { cwd: root, maxBuffer: Infinity, timeout: TIMEOUT_MS };
-    lazy.childProcess().execFile("git", [...settingsFor(root), ...args], options, (error, stdout) => {
+    readProgram("git", [...settingsFor(root), ...args], options, (error, stdout) => {
       resolve(error ? undefined : stdout);
     });
   }).then((output) => output ?? readGit(root, args));

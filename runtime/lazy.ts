@@ -2,7 +2,6 @@
 
 /** Modules that each cost milliseconds to load. `require` defers that to first use without making callers async. */
 export const lazy = {
-  childProcess: () => require("node:child_process") as typeof import("node:child_process"),
   crypto: () => require("node:crypto") as typeof import("node:crypto"),
   os: () => require("node:os") as typeof import("node:os"),
   v8: () => require("node:v8") as typeof import("node:v8"),
@@ -13,6 +12,7 @@ export const lazy = {
   toml: () => require("smol-toml") as typeof import("smol-toml"),
   tomlTree: () => require("toml-eslint-parser") as typeof import("toml-eslint-parser"),
   dockerfile: () => require("dockerfile-ast") as typeof import("dockerfile-ast"),
+  sqlite: () => require("node-sqlite3-wasm") as typeof import("node-sqlite3-wasm"),
   sql: () => require("sql-query-identifier") as typeof import("sql-query-identifier"),
   yarn: () => require("@yarnpkg/lockfile") as typeof import("@yarnpkg/lockfile"),
   pep440: () => require("@renovatebot/pep440") as typeof import("@renovatebot/pep440"),

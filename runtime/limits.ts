@@ -3,6 +3,8 @@ const MEBIBYTE = 1024 * 1024;
 /** What one unit of work may cost. Past a limit the answer is "could not check", never a pass. */
 export const LIMITS = {
   sourceFileBytes: 16 * MEBIBYTE,
+  /** A larger file is data or a build product, and `search` leaves it out. */
+  searchedFileBytes: MEBIBYTE,
   commandBytes: MEBIBYTE,
   /** Observing and judging one action. Hosts let a call through when a hook outlasts their own limit. */
   actionMs: 10_000,

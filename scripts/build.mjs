@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import Ajv from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
@@ -19,7 +20,9 @@ const VENDORED = [
   "@renovatebot/pep440",
   "@yarnpkg/lockfile",
   "ae-cvss-calculator",
+  "diff",
   "fflate",
+  "node-sqlite3-wasm",
   "semver",
   "undici",
   "dockerfile-ast",
@@ -103,6 +106,10 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/grammars", { recursive: true });
 for (const [name, path] of Object.entries(GRAMMARS)) copyFileSync(`node_modules/${path}`, `dist/grammars/${name}.wasm`);
 
+mkdirSync("dist/vendor");
+const ASSETS = ["node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm", "cytoscape/dist/cytoscape.min.js"];
+for (const path of ASSETS) copyFileSync(`node_modules/${path}`, `dist/vendor/${basename(path)}`);
+
 const entryPoints = {
   gatewright: "cli/bin.ts",
   cli: "cli/main.ts",
@@ -120,7 +127,7 @@ const built = await Promise.all([
 chmodSync("dist/gatewright.cjs", 0o755);
 const copied = [
   ...built.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
-  ...Object.values(GRAMMARS).map((path) => `node_modules/${path}`),
+  ...[...Object.values(GRAMMARS), ...ASSETS].map((path) => `node_modules/${path}`),
 ];
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(copied));
 

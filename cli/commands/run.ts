@@ -1,8 +1,8 @@
-import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import type { Command } from "commander";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { quote } from "../../runtime/facts/shell/text.ts";
+import { startProgram } from "../../runtime/processes.ts";
 import { verdictText } from "../formats/verdict.ts";
 import { currentProject, withExamples } from "../options.ts";
 import { EXIT, note, painter } from "../terminal.ts";
@@ -10,7 +10,7 @@ import { showJudgement } from "./scan.ts";
 
 function passOn([program = "", ...args]: readonly string[]): Promise<number> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { stdio: "inherit" });
+    const child = startProgram(program, args, { stdio: "inherit" });
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
       // A terminal sends Ctrl-C to both processes itself.
       process.on(signal, () => (signal === "SIGINT" && process.stdin.isTTY) || child.kill(signal));

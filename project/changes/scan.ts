@@ -58,6 +58,7 @@ export interface Sides {
   readonly headTree: Tree | undefined;
   readonly before: Snapshot;
   readonly after: Snapshot;
+  readonly working: readonly string[];
   /** The paths that may differ, sorted. */
   readonly touched: readonly string[];
 }
@@ -80,12 +81,13 @@ export async function sidesOf(
     headTree,
     before: checkout.at(baseTree),
     after: headTree ? checkout.at(headTree) : checkout.working,
+    working: checkout.working.paths,
     touched: (headTree ? differing(baseTree, headTree) : checkout.differences(baseTree)).sort(compareText),
   };
 }
 
-/** Adds to one end of a change before it is judged. `sides` is given for the later end. */
-export type Completion = (project: Project, sides?: Sides) => Promise<Project>;
+/** Adds to one end of a change before it is judged. */
+export type Completion = (project: Project, sides: Sides, isLater: boolean) => Promise<Project>;
 
 /** Scans both ends of a change whole, so that a new source that reaches an old sink counts. */
 export async function judgeChange(
@@ -119,14 +121,14 @@ export async function judgeChange(
     isWhole: false,
   });
 
-  const before = await judgeProject(await complete(projectOf(sides.before)), options);
+  const before = await judgeProject(await complete(projectOf(sides.before), sides, false), options);
   const existing = identifiedFindings(before).map(({ finding, identity }) => ({
     file: finding.file,
     rule: finding.rule,
     fingerprint: identity,
     finding,
   }));
-  const project = await complete({ ...projectOf(sides.after), existing }, sides);
+  const project = await complete({ ...projectOf(sides.after), existing }, sides, true);
   const after = await judgeProject(project, options);
 
   const kept = new Set(matchBaseline(existing, after.candidates, project.files).values());

@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { homeDirectory } from "../../runtime/storage.ts";
 import { decode } from "../../runtime/text.ts";
+import { runProgram } from "../../runtime/processes.ts";
 import { basicAuthorization } from "../http.ts";
 
 export const DOCKER_HUB = "registry-1.docker.io";
@@ -45,7 +45,7 @@ function parseSecret(text: string, origin: string): unknown {
 
 function fromHelper(helper: string, server: string): Credentials | undefined {
   const program = `docker-credential-${helper}`;
-  const { status, stdout } = spawnSync(program, ["get"], { input: server, encoding: "utf8", timeout: 60_000 });
+  const { status, stdout } = runProgram(program, ["get"], { input: server, encoding: "utf8", timeout: 60_000 });
   // A public registry needs none, and any other says so in its refusal.
   if (status !== 0) return undefined;
   const { Username: user, Secret: secret } = parseSecret(stdout, `the answer of ${program}`) as {

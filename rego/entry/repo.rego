@@ -5,6 +5,7 @@ package entry.repo
 import data.lib.repo.advisories
 import data.lib.repo.candidates
 import data.lib.repo.change
+import data.lib.repo.quality
 import data.lib.repo.stack as detection
 import data.lib.settings
 
@@ -21,6 +22,8 @@ levels := settings.levels
 fail_on := settings.fail_on
 
 limits := change.limits
+
+risks := [quality.risk(centrality) | some centrality in input.centralities]
 
 # regal ignore:rule-name-repeats-package
 reported contains object.union(finding, {"rule": rule}) if {

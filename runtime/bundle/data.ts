@@ -85,6 +85,7 @@ export interface BundleData {
   settings: {
     rules: Record<string, RuleSettings>;
     presets: Record<string, unknown>;
+    thresholds: Record<string, number>;
     /** The few rules that are locked or in audit mode, apart, so that the guard need not load all rules. */
     enforcement: Record<string, Pick<RuleSettings, "locked" | "mode">>;
   };

@@ -21,6 +21,7 @@ export const FACT_KINDS = [
   "effects",
   "matches",
   "nodes",
+  "quality",
 ];
 
 /** The tests on a value that need this runtime's help. */

@@ -1,6 +1,7 @@
 import type { Config } from "../config.ts";
 import type { Span } from "../text.ts";
 import type { ChangeFacts, TestRunFact } from "./change/facts.ts";
+import type { CentralityFact, QualityFacts } from "./quality/facts.ts";
 
 /** A sign that a technology may be in use. */
 export interface EvidenceFact {
@@ -74,6 +75,10 @@ export interface RepoFacts {
   /** Only under `check`, for the rules of the `changes` and `tests` gates. */
   change?: ChangeFacts | undefined;
   tests?: TestRunFact[];
+  /** Only under `check`, for the rules of the quality gates. */
+  quality?: QualityFacts;
+  /** Functions whose risk is asked for. */
+  centralities?: CentralityFact[];
   /** The gates that were asked for by name. */
   named_gates: string[];
   /** As `2027-01-31`, in UTC. */

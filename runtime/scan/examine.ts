@@ -33,6 +33,7 @@ export interface Reported {
   readonly file?: string;
   readonly message?: string;
   readonly severity?: string;
+  readonly help?: string;
   readonly warning?: boolean;
   readonly path?: readonly FlowStep[];
   readonly source_function?: string;
@@ -70,6 +71,22 @@ export const failed = (file: string, reason: string, help: string): Examined => 
 });
 
 const MS_PER_CHARACTER = 0.01;
+
+export const fileDeadline = (text: string): number => LIMITS.fileMs + text.length * MS_PER_CHARACTER;
+
+/** Throws again what is no fault of the file. */
+export function failureOf(path: string, error: unknown): Examined {
+  if (error instanceof GatewrightError) return failed(path, error.message, error.help);
+  if (error instanceof DeadlineError)
+    return failed(
+      path,
+      `its analysis or the policy ${error.message}`,
+      "split it or add it to `exclude`; if every file times out, fix the bundle",
+    );
+  if (error instanceof RangeError)
+    return { ...failed(path, "it is nested too deeply", "simplify it, or add it to `exclude`"), needsStack: true };
+  throw error;
+}
 
 const notesOf = (file: string, reasons: readonly string[]): NotChecked[] | undefined =>
   reasons.length === 0 ? undefined : reasons.map((reason) => ({ file, reason, blocking: false }));
@@ -125,16 +142,7 @@ export class Examiner {
         notes: [{ file: path, reason: content.reason, blocking, ...(blocking && { help: content.help }) }],
       };
     } catch (error) {
-      if (error instanceof GatewrightError) return failed(path, error.message, error.help);
-      if (error instanceof DeadlineError)
-        return failed(
-          path,
-          `its analysis or the policy ${error.message}`,
-          "split it or add it to `exclude`; if every file times out, fix the bundle",
-        );
-      if (error instanceof RangeError)
-        return { ...failed(path, "it is nested too deeply", "simplify it, or add it to `exclude`"), needsStack: true };
-      throw error;
+      return failureOf(path, error);
     }
   }
 
@@ -179,7 +187,7 @@ export class Examiner {
       supplies,
       findings = [],
       collected = [],
-    } = withDeadline(LIMITS.fileMs + lines.text.length * MS_PER_CHARACTER, () => {
+    } = withDeadline(fileDeadline(lines.text), () => {
       const observed = this.#observer.observe(plan, lines, workspace, suppliers);
       const answer = { ...observed, ...this.#ask(observed.facts) };
       if (!this.#hasConftest(path)) return answer;

@@ -1,4 +1,4 @@
-import { ensure, unique } from "../collections.ts";
+import { distinct, ensure, unique } from "../collections.ts";
 import { stemOf } from "../facts/code/analysis/modules.ts";
 import { dialectOfPath } from "../facts/code/languages.ts";
 import { Prefilter, wordsOf } from "../facts/code/prefilter.ts";
@@ -71,9 +71,7 @@ function mentionFinder(files: Files, suppliers: readonly Supplier[]): (path: str
 
 /** A file's second analysis covers only the functions that use a supplier, so it adds to the first. */
 function together(first: Examined | undefined, later: Examined): Examined {
-  const both = <T>(a: readonly T[] = [], b: readonly T[] = []): T[] => [
-    ...new Map([...a, ...b].map((item) => [JSON.stringify(item), item])).values(),
-  ];
+  const both = <T>(a: readonly T[] = [], b: readonly T[] = []): T[] => distinct([...a, ...b]);
   return {
     ...later,
     candidates: both(first?.candidates, later.candidates),

@@ -4,9 +4,17 @@ import type { Bundle } from "../bundle/bundle.ts";
 import { messageOf } from "../errors.ts";
 import { lazy } from "../lazy.ts";
 import type { Files } from "./disk.ts";
-import { Examiner, failed, type Examined, type Task } from "./examine.ts";
-import type { ObserveSettings } from "./observe-file.ts";
-import { drain, newBatch, type Batch, type Results, type WorkerSettings } from "./queue.ts";
+import { failed, type Examined, type Task } from "./examine.ts";
+import {
+  drain,
+  newBatch,
+  readerFor,
+  type Batch,
+  type Job,
+  type Reader,
+  type Results,
+  type WorkerSettings,
+} from "./queue.ts";
 
 /** A thread costs about as much to start as this much source costs to scan. */
 const BYTES_PER_THREAD = 400_000;
@@ -26,16 +34,16 @@ export class Pool {
   readonly #bundle: Bundle;
   readonly #files: Files;
   readonly #settings: PoolSettings;
-  readonly #examining: ObserveSettings;
-  readonly #examiner: Examiner;
+  readonly #examining: Job;
+  readonly #examiner: Reader;
   readonly #workers = new Set<Worker>();
 
-  constructor(bundle: Bundle, files: Files, settings: PoolSettings, observing: ObserveSettings) {
+  constructor(bundle: Bundle, files: Files, settings: PoolSettings, observing: Job) {
     this.#bundle = bundle;
     this.#files = files;
     this.#settings = settings;
     this.#examining = observing;
-    this.#examiner = new Examiner(bundle, files, this.#examining);
+    this.#examiner = readerFor(bundle, files, this.#examining);
   }
 
   #grow(count: number): Worker[] {
@@ -74,7 +82,8 @@ export class Pool {
     });
   }
 
-  async examine(given: readonly Task[]): Promise<Map<Task, Examined>> {
+  /** `take` gets each outcome as it comes, and gives what is to be kept of it. */
+  async examine(given: readonly Task[], take = (_: Task, outcome: Examined) => outcome): Promise<Map<Task, Examined>> {
     const size = (task: Task): number => this.#files.size(task.path);
     // The largest go first, so that no thread is left with a long one at the end.
     const tasks = given.toSorted((a, b) => size(b) - size(a));
@@ -84,7 +93,8 @@ export class Pool {
     const examined = new Map<Task, Examined>();
     const batch = newBatch(tasks);
     const deliver = (results: Results): void => {
-      for (const [index, result] of results) examined.set(tasks[index] as Task, result);
+      for (const [index, result] of results)
+        examined.set(tasks[index] as Task, result.needsStack ? result : take(tasks[index] as Task, result));
       this.#settings.onProgress?.(examined.size, tasks.length);
     };
     const helping = Promise.all(
@@ -94,7 +104,7 @@ export class Pool {
     if (examined.size < tasks.length) await helping;
     for (const task of tasks)
       if (examined.get(task)?.needsStack ?? !examined.has(task))
-        examined.set(task, await this.#retry(task, examined.get(task)));
+        examined.set(task, take(task, await this.#retry(task, examined.get(task))));
     return examined;
   }
 

@@ -1,13 +1,23 @@
 import { setImmediate } from "node:timers/promises";
-import type { Overlay } from "./disk.ts";
-import type { Examined, Examiner, Task } from "./examine.ts";
+import type { Bundle } from "../bundle/bundle.ts";
+import { Surveyor } from "../quality/surveyor.ts";
+import type { Files, Overlay } from "./disk.ts";
+import { Examiner, type Examined, type Task } from "./examine.ts";
 import type { ObserveSettings } from "./observe-file.ts";
+
+/** What a pool does with each file. */
+export type Job = ObserveSettings | "survey";
+
+export type Reader = Pick<Examiner, "examine">;
+
+export const readerFor = (bundle: Bundle, files: Files, job: Job): Reader =>
+  job === "survey" ? new Surveyor(bundle, files) : new Examiner(bundle, files, job);
 
 export interface WorkerSettings {
   readonly image: Uint8Array | string;
   readonly root: string;
   readonly overlay: Overlay | undefined;
-  readonly settings: ObserveSettings;
+  readonly settings: Job;
 }
 
 /** Tasks that several threads take from one shared counter, so none waits for another to hand out work. */
@@ -23,7 +33,7 @@ const DELIVERY_MS = 50;
 export const newBatch = (tasks: readonly Task[]): Batch => ({ tasks, next: new Int32Array(new SharedArrayBuffer(4)) });
 
 export async function drain(
-  examiner: Examiner,
+  examiner: Reader,
   { tasks, next }: Batch,
   deliver: (results: Results) => void,
 ): Promise<void> {

@@ -1,12 +1,12 @@
 import type { Bundle } from "../bundle/bundle.ts";
 import { chooseBundle } from "../bundle/choose.ts";
-import { once, own, unique } from "../collections.ts";
+import { distinct, once, own, unique } from "../collections.ts";
 import { loadConfig, rejectMisnamedConfig, type Config } from "../config.ts";
 import { whyUnsupported } from "../facts/code/languages.ts";
-import type { DatabaseFact, RepoFacts } from "../facts/repo.ts";
+import type { DatabaseFact, RepoFacts, WaiverFact } from "../facts/repo.ts";
 import { gatherEvidence } from "../facts/stack/evidence.ts";
-import { GATES, isCheckGate, type Finding, type Gate, type NotChecked, type Report } from "../findings.ts";
-import { compareText, Lines, sha256 } from "../text.ts";
+import { GATES, type Finding, type Gate, type NotChecked, type Report } from "../findings.ts";
+import { compareText, Lines } from "../text.ts";
 import { matchBaseline, readBaseline, type BaselineEntry } from "./baseline.ts";
 import { ScanCache, type OpenCaches } from "./cache.ts";
 import { excluder, passesOver, projectFiles, resolveTarget, selectFiles, type Target } from "./discover.ts";
@@ -35,6 +35,15 @@ export interface ScanOptions extends PoolSettings {
   readonly cache?: boolean | undefined;
 }
 
+/** What the gates that only `check` runs have reported. */
+export interface Checked {
+  readonly candidates: readonly Candidate[];
+  readonly waivers?: readonly WaiverFact[];
+  readonly notes?: readonly NotChecked[];
+  /** How many files they read. */
+  readonly files?: number;
+}
+
 /** What to scan, once the project has been found. */
 export interface Project {
   readonly bundle: Bundle;
@@ -49,7 +58,7 @@ export interface Project {
   readonly noted?: readonly string[];
   readonly caches?: OpenCaches;
   /** What `check` adds. */
-  readonly checks?: Pick<RepoFacts, "change" | "tests">;
+  readonly checks?: Checked;
   /** Where a change is judged, what was found before it. */
   readonly existing?: readonly BaselineEntry[] | undefined;
 }
@@ -148,13 +157,7 @@ async function repoFacts(
         gates.some((gate) => gate === own(rules, rule)?.gate) && (!isExcluded(file) || own(rules, rule)?.locked),
     ),
   );
-  const checked = project.checks ? askRepo(bundle, { config, ...project.checks }).reported : [];
-  const ofCheck = checked.filter(({ rule }) => isCheckGate(own(rules, rule)?.gate));
-  candidates.push(
-    ...distinctCandidates(
-      ofCheck.map((it) => ({ ...it, identity: sha256(JSON.stringify([it.rule, it.file, it.message])).slice(0, 32) })),
-    ),
-  );
+  candidates = [...candidates, ...distinctCandidates(project.checks?.candidates ?? [])];
   const accepted = matchBaseline(project.baseline ?? [], candidates, files);
   const facts: RepoFacts = {
     config,
@@ -168,7 +171,7 @@ async function repoFacts(
       accepted,
       matchBaseline(project.existing ?? [], candidates, files),
     ),
-    waivers: outcomes.flatMap((outcome) => outcome.waivers ?? []),
+    waivers: distinct([...outcomes, project.checks].flatMap((outcome) => outcome?.waivers ?? [])),
     databases: [],
     named_gates: [],
     today: new Date().toISOString().slice(0, "2027-01-31".length),
@@ -192,10 +195,16 @@ export async function observeProject(project: Project, options: ScanOptions): Pr
   return {
     ...observed,
     facts: { ...observed.facts, databases, named_gates: [...(options.gates ?? [])] },
-    notChecked: [...outcomes.flatMap((outcome) => outcome.notes ?? []), ...packages.notes, ...unsupported].filter(
-      ({ file, blocking }) => blocking || !isExcluded(file),
+    notChecked: distinct([
+      ...outcomes.flatMap((outcome) => outcome.notes ?? []),
+      ...packages.notes,
+      ...unsupported,
+      ...(project.checks?.notes ?? []),
+    ]).filter(({ file, blocking }) => blocking || !isExcluded(file)),
+    checked: Math.max(
+      outcomes.filter((outcome) => outcome.hash !== "" && !outcome.isIgnored).length,
+      project.checks?.files ?? 0,
     ),
-    checked: outcomes.filter((outcome) => outcome.hash !== "" && !outcome.isIgnored).length,
   };
 }
 

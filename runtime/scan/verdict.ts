@@ -37,6 +37,8 @@ export interface RepoAnswer {
   readonly levels: Readonly<Record<string, Severity>>;
   readonly fail_on: Severity;
   readonly limits?: Limits;
+  /** One for each of the input's `centralities`. */
+  readonly risks?: readonly ("high" | "medium" | "low")[];
   /** Positions among the config's waivers. */
   readonly expired: readonly number[];
   /** Positions in the input's `databases`. */
@@ -60,6 +62,7 @@ export function askRepo(bundle: Bundle, given: Partial<RepoFacts>): RepoAnswer {
     ["settings", "rules"],
     ["settings", "presets"],
     ["settings", "enforcement"],
+    ["settings", "thresholds"],
     ...stacks,
   ]) as Partial<RepoAnswer>;
   if (!answer.decisions || !answer.fail_on) throw damaged("its `repo` policy gives no decisions");
@@ -152,7 +155,7 @@ export function toFindings(
   return decisions
     .toSorted((a, b) => a.index - b.index)
     .map(({ index, severity, blocking }) => {
-      const { rule, file, span, message, path, details } = candidates[index] as Candidate;
+      const { rule, file, span, message, help, path, details } = candidates[index] as Candidate;
       const [text, settings] = [
         own(bundle.part("catalog", "rules"), rule),
         own(bundle.part("settings", "rules"), rule),
@@ -165,7 +168,7 @@ export function toFindings(
         confidence: text.confidence,
         cwe: text.cwe,
         message: message ?? text.message,
-        help: text.help,
+        help: help ?? text.help,
         file,
         line: span.line,
         column: span.column,

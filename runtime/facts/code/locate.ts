@@ -11,10 +11,17 @@ export interface Location {
   readonly folder?: string | undefined;
 }
 
+/** What it takes to know of a file to follow its imports. */
+interface Importer {
+  readonly path: string;
+  readonly dialect: Pick<SourceFile["dialect"], "language">;
+  readonly program: Pick<SourceFile["program"], "namespace">;
+}
+
 const exists = (workspace: Workspace, path: string): boolean =>
   workspace.list(folderOf(path)).includes(baseNameOf(path));
 
-export function locateImport(workspace: Workspace, from: SourceFile, module: string): Location | undefined {
+export function locateImport(workspace: Workspace, from: Importer, module: string): Location | undefined {
   switch (from.dialect.language) {
     case "python":
       return locatePython(workspace, folderOf(from.path), module);
@@ -122,7 +129,7 @@ function mappedPaths(workspace: Workspace, folder: string, module: string): stri
   return options.baseUrl === undefined ? mapped : [...mapped, posix.join(base, module)];
 }
 
-function locateJava(workspace: Workspace, from: SourceFile, module: string): Location | undefined {
+function locateJava(workspace: Workspace, from: Importer, module: string): Location | undefined {
   const namespace = from.program.namespace ?? "";
   const root = ancestors(folderOf(from.path))[namespace === "" ? 0 : namespace.split(".").length];
   if (root !== undefined) {

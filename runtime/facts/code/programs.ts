@@ -62,16 +62,19 @@ export class Programs {
 }
 
 /** A JavaScript file may hold Flow's types, nearly all of which the TSX grammar reads. */
-function treeOf(grammar: Grammar, text: string): SyntaxTree {
+export function treeOf(grammar: Grammar, text: string): SyntaxTree {
   const tree = parse(grammar, text);
   if (grammar !== "javascript" || tree.errorAt === undefined) return tree;
   const typed = parse("tsx", text);
   return (typed.errorAt ?? Infinity) > tree.errorAt ? typed : tree;
 }
 
+export const lowerTree = (grammar: Grammar, text: string, tree: SyntaxTree): Program =>
+  new LOWERINGS[grammar](text).program(tree);
+
 function lowerFile(path: string, text: string, dialect: Dialect): SourceFile {
   const program =
     (dialect.grammar === "python" ? lowerOutline(text) : undefined) ??
-    new LOWERINGS[dialect.grammar](text).program(treeOf(dialect.grammar, text));
+    lowerTree(dialect.grammar, text, treeOf(dialect.grammar, text));
   return { path, dialect, lines: new Lines(text), program };
 }

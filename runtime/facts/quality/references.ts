@@ -1,0 +1,374 @@
+import { own } from "../../collections.ts";
+import type { Lines } from "../../text.ts";
+import { CONSTRUCTOR, type Binding, type Node, type NodeOf, type Program } from "../code/form.ts";
+import type { Range } from "../code/syntax/tree.ts";
+import type { WrittenImport } from "./facts.ts";
+import type { Idioms } from "./idioms.ts";
+import type { Definition, Reference, Use } from "./survey.ts";
+import { keyOf, lastName, untyped, writtenName } from "./written.ts";
+
+/** A longer chain is never resolved. */
+const MAX_REFERENCE = 160;
+
+type Value = Reference | undefined;
+
+interface Scope {
+  readonly kind: "module" | "class" | "function" | "block";
+  readonly names: Map<string, Value>;
+  readonly outer: Scope | undefined;
+  /** The definition that the code belongs to, and the class around it. */
+  readonly owner: number;
+  readonly class: number;
+  readonly isInFunction: boolean;
+}
+
+const step = (value: Value, next: string): Value =>
+  value !== undefined && value.length < MAX_REFERENCE ? `${value} ${next}` : undefined;
+
+/** Without a prototype, since `__proto__` is a name like any other. */
+const table = (): Record<string, Reference> => Object.create(null) as Record<string, Reference>;
+
+/** Walks one file's form once, and writes down what each name and call refers to. */
+export class ReferenceWalk {
+  readonly definitions: Definition[] = [];
+  /** The text of each definition. */
+  readonly ranges: Range[] = [];
+  readonly imports: WrittenImport[] = [];
+  readonly uses: Use[] = [];
+  readonly called = new Set<string>();
+  readonly names = table();
+  readonly exports: Value;
+  readonly #program: Program;
+  readonly #lines: Lines;
+  readonly #idioms: Idioms;
+  /** A function's body is walked after the code around it, whose later names it can see. */
+  readonly #bodies: (() => void)[] = [];
+  #isTypeOnly = false;
+
+  constructor(program: Program, lines: Lines, idioms: Idioms) {
+    [this.#program, this.#lines, this.#idioms] = [program, lines, idioms];
+    const scope: Scope = {
+      kind: "module",
+      names: new Map(),
+      outer: undefined,
+      owner: -1,
+      class: -1,
+      isInFunction: false,
+    };
+    this.#all(program.body, scope);
+    this.exports = program.exports && this.#value(program.exports, scope);
+    for (const [name, value] of scope.names) if (value !== undefined) this.names[name] = value;
+    for (const body of this.#bodies) body();
+  }
+
+  #all(nodes: readonly Node[], scope: Scope): Value {
+    let last: Value;
+    for (const node of nodes) last = this.#value(node, scope);
+    return last;
+  }
+
+  #local(value: Value): Definition | undefined {
+    return value?.startsWith("#") ? this.definitions[Number(value.slice(1))] : undefined;
+  }
+
+  #lookUp(name: string, from: Scope): Value {
+    for (let scope: Scope | undefined = from; scope; scope = scope.outer) {
+      if (scope.kind === "class" && scope !== from && !this.#program.traits.openClasses) continue;
+      if (scope.names.has(name)) return scope.names.get(name);
+    }
+    return `:${name}`;
+  }
+
+  #member(object: Value, name: string | undefined): Value {
+    if (name === undefined) return undefined;
+    const holder = this.#local(object);
+    return (holder?.kind === "object" ? own(holder.members, name) : undefined) ?? step(object, `.${name}`);
+  }
+
+  /** `hint` is the name that the value is about to be given. */
+  #value(node: Node | undefined, scope: Scope, hint = ""): Value {
+    switch (node?.kind) {
+      case "name":
+        return this.#lookUp(node.name, scope);
+      case "member":
+        return this.#member(this.#value(node.object, scope), node.name);
+      case "index":
+        this.#value(node.index, scope);
+        return this.#member(this.#value(node.object, scope), keyOf(node.index));
+      case "super":
+        return scope.class < 0 ? undefined : `#${String(scope.class)} ^`;
+      case "call":
+        return this.#call(node, scope, hint);
+      case "typed": {
+        const value = this.#value(node.value, scope, hint);
+        const isExact = value !== undefined && !value.endsWith("()");
+        return isExact ? value : (step(this.#value(node.type, scope), "<>") ?? value);
+      }
+      case "assign":
+        return this.#assign(node, scope);
+      case "import":
+        return this.#import(node, scope);
+      case "function":
+        return this.#function(node, scope, hint);
+      case "class":
+        return this.#class(node, scope, hint);
+      case "map":
+        return this.#map(node, scope, hint);
+      case "block":
+        return this.#all(node.body, node.scoped ? { ...scope, kind: "block", names: new Map(), outer: scope } : scope);
+      case "binary": {
+        this.#idioms.binary(
+          node,
+          lastName(hint),
+          scope.isInFunction ? (this.definitions[scope.owner]?.name ?? "") : undefined,
+        );
+        const [left, right] = [this.#value(node.left, scope), this.#value(node.right, scope)];
+        return node.operator === "||" || node.operator === "??" ? (left ?? right) : undefined;
+      }
+      case "if":
+        return this.#if(node, scope);
+      case "try": {
+        const tried = this.#idioms.trying(node.handlers.length > 0, () => this.#value(node.body, scope));
+        for (const handler of node.handlers) {
+          if (handler.target) this.#bind(handler.target, undefined, "block", scope, node);
+          this.#idioms.handling(handler, tried, () => this.#value(handler.body, scope));
+        }
+        return void this.#value(node.finally, scope);
+      }
+      default:
+        if (node?.kind === "throw") this.#idioms.thrown();
+        return void (node && this.#all(partsOf(node), scope));
+    }
+  }
+
+  #if(node: NodeOf<"if">, scope: Scope): Value {
+    this.#idioms.condition(node);
+    this.#value(node.test, scope);
+    const wasTypeOnly = this.#isTypeOnly;
+    this.#isTypeOnly ||= !scope.isInFunction && lastName(writtenName(node.test)) === "TYPE_CHECKING";
+    const then = this.#value(node.then, scope);
+    this.#isTypeOnly = wasTypeOnly;
+    const otherwise = this.#value(node.otherwise, scope);
+    return then ?? otherwise;
+  }
+
+  #use(value: Value, { start, end }: Range, scope: Scope, passedTo?: string): void {
+    if (value === undefined) return;
+    const { line, column, end_line: endLine, end_column: endColumn } = this.#lines.span(start, end);
+    const use = [scope.owner, value, line, column, endLine, endColumn] as const;
+    this.uses.push(passedTo === undefined ? use : [...use, passedTo]);
+  }
+
+  #call(node: NodeOf<"call">, scope: Scope, hint: string): Value {
+    const { callee, args } = node;
+    this.#idioms.call(node, lastName(hint));
+    if (callee.kind === "member" || callee.kind === "name") this.called.add(callee.name);
+    const isElement = callee.kind === "member" && callee.object.kind === "name" && callee.object.name === "jsx";
+    const target = isElement ? this.#lookUp(callee.name, scope) : this.#value(callee, scope);
+    // `const view = wrap(() => …)` defines `view`.
+    const wraps = !scope.isInFunction && args.length === 1 && args[0]?.value.kind === "function";
+    const values = args.map(({ name, value }) =>
+      this.#value(value, scope, wraps ? hint : value.kind === "function" ? "" : name),
+    );
+    if (wraps && values[0]) return values[0];
+    if (target === ":getattr") return this.#member(values[0], keyOf(args[1]?.value));
+    const module = /^(:__import__|@\d+ \.import_module)$/.test(target ?? "") ? keyOf(args[0]?.value) : undefined;
+    if (module !== undefined) return this.#import({ ...node, kind: "import", module, member: undefined }, scope);
+    // Lowering makes calls of some operators, whose callee then spans the whole expression.
+    if (callee.end < node.end || isElement || callee.kind === "super") this.#use(target, callee, scope);
+    const handed = values.findIndex((value) => value !== undefined && /^[@:#][^(<]*$/.test(value));
+    if (handed >= 0) this.#use(values[handed], args[handed]?.value ?? node, scope, writtenName(callee));
+    return step(target, node.constructs ? "<>" : "()");
+  }
+
+  #import(node: NodeOf<"import">, scope: Scope): Value {
+    const { module, member = "", start, end } = node;
+    const text = this.#lines.text.slice(start, end);
+    const last = this.imports.at(-1);
+    const span = this.#lines.span(start, end);
+    // Python's `import a.b` is lowered to that and to `import a`, which binds the name.
+    const isRoot = last?.span.line === span.line && last.module.startsWith(`${module}.`) && member === "";
+    this.imports.push({
+      module,
+      member,
+      is_type_only:
+        this.#isTypeOnly ||
+        isRoot ||
+        /^(im|ex)port type\b/.test(text) ||
+        (member !== "" && text.includes(`type ${member}`)),
+      is_deferred: scope.isInFunction || text.startsWith("import("),
+      span,
+    });
+    const root = `@${String(this.imports.length - 1)}`;
+    return member === "" || member === "*" ? root : `${root} .${member}`;
+  }
+
+  #assign(node: NodeOf<"assign">, scope: Scope): Value {
+    const { target, binding } = node;
+    const name = target.kind === "index" ? (keyOf(target.index) ?? "") : writtenName(target);
+    const hint = target.kind === "member" ? lastName(name).replace(/^exports$/, "default") : name;
+    const isDefinition = /^(function|class)$/.test(node.value.kind);
+    if (scope.kind === "class") this.#idioms.field(node);
+    if (binding === "existing" && this.#program.traits.explicitReceiver && target.kind === "name") {
+      let holder = scope;
+      while (holder.outer && (holder === scope || !holder.names.has(name))) holder = holder.outer;
+      if (holder.kind === "module") this.#idioms.global(name, target);
+    }
+    const value = this.#value(node.value, scope, name === "module.exports" && !isDefinition ? "" : hint);
+    // `module = None`, where an import failed, says nothing of what a call of it would reach.
+    const given = untyped(node.value);
+    const isReset = given.kind === "literal" && given.value === null && scope.names.has(name);
+    if (!isReset) this.#bind(target, value, binding, scope, node.value);
+    return value;
+  }
+
+  #bind(target: Node, value: Value, binding: Binding, scope: Scope, from: Node): void {
+    if (target.kind === "name") {
+      let holder: Scope | undefined = scope;
+      const passes = ({ kind, names }: Scope): boolean =>
+        binding === "existing" ? !names.has(target.name) : binding === "function" && kind === "block";
+      while (holder && passes(holder)) holder = holder.outer;
+      // What one function assigns to an outer name does not hide from the others what it was before.
+      if (binding !== "existing" || value !== undefined || holder?.owner === scope.owner)
+        (holder ?? scope).names.set(target.name, value);
+    } else if (target.kind === "member") {
+      const object = this.#value(target.object, scope);
+      const holder = this.#local(object?.replace(/ (<>|\.prototype)$/, ""));
+      if (holder && value !== undefined && (holder.kind === "object" || !own(holder.members, target.name)))
+        (holder.members ??= table())[target.name] = value;
+    } else if (target.kind === "typed") {
+      this.#bind(target.value, step(this.#value(target.type, scope), "<>"), binding, scope, from);
+    } else if (target.kind === "assign") {
+      this.#bind(target.target, value ?? this.#value(target.value, scope), binding, scope, from);
+    } else if (target.kind === "map") {
+      for (const { key, value: inner } of target.entries) {
+        if (inner.kind === "assign") this.#idioms.pattern(inner, keyOf(key) ?? "", from);
+        this.#bind(inner, this.#member(value, keyOf(key)), binding, scope, from);
+      }
+    } else if (target.kind === "list" || target.kind === "results" || target.kind === "spread") {
+      for (const [index, item] of partsOf(target).entries())
+        this.#bind(item, target.kind === "results" && index === 0 ? value : undefined, binding, scope, from);
+    } else this.#value(target, scope);
+  }
+
+  #define(kind: Definition["kind"], name: string, at: Range, scope: Scope): [number, Definition] {
+    const outer = this.definitions[scope.owner]?.name ?? "";
+    const definition: Definition = {
+      kind,
+      name: outer === "" || name === "" ? outer + name : `${outer}.${name}`,
+      parent: scope.owner,
+      line: this.#lines.lineOf(at.start),
+      endLine: this.#lines.lineOf(at.end),
+      signature: "",
+      doc: "",
+      isPublic: !scope.isInFunction,
+    };
+    this.ranges.push(at);
+    return [this.definitions.push(definition) - 1, definition];
+  }
+
+  #decorate(decorators: readonly Node[], scope: Scope): void {
+    for (const decorator of decorators) {
+      const value = this.#value(decorator, scope);
+      if (decorator.kind !== "call") this.#use(value, decorator, scope);
+    }
+  }
+
+  #function(node: NodeOf<"function">, scope: Scope, hint: string): Value {
+    const name = node.receiverType ? hint : node.name || hint;
+    const [index, definition] = name === "" ? [scope.owner] : this.#define("function", name, node, scope);
+    this.#decorate(node.decorators, scope);
+    const holder = node.receiver !== undefined && scope.class >= 0 && scope.owner === scope.class;
+    this.#bodies.push(() => {
+      const inner: Scope = {
+        ...scope,
+        kind: "function",
+        names: new Map(),
+        outer: scope,
+        owner: index,
+        isInFunction: true,
+      };
+      const instanceOf = (type: Node | undefined): Value => step(this.#value(type, scope), "<>");
+      if (definition) definition.returns = instanceOf(node.returns);
+      if (node.receiver !== undefined) {
+        const isInstance = node.role !== "static" && this.definitions[scope.class]?.kind === "class";
+        inner.names.set(
+          node.receiver,
+          holder ? `#${String(scope.class)}${isInstance ? " <>" : ""}` : instanceOf(node.receiverType),
+        );
+      }
+      for (const parameter of node.parameters) {
+        this.#idioms.parameter(parameter, node);
+        const fallback = this.#value(parameter.fallback, scope, parameter.name);
+        this.#bind(
+          parameter.target,
+          (parameter.rest ? undefined : instanceOf(parameter.type)) ?? fallback,
+          "block",
+          inner,
+          node,
+        );
+      }
+      this.#value(node.body, inner);
+    });
+    if (!definition) return undefined;
+    return node.role === "getter" ? `#${String(index)} ()` : `#${String(index)}`;
+  }
+
+  #class(node: NodeOf<"class">, scope: Scope, hint: string): Value {
+    const [index, definition] = this.#define("class", node.name || hint || "<anonymous>", node, scope);
+    this.#decorate(node.decorators, scope);
+    const inner: Scope = { ...scope, kind: "class", names: new Map(), outer: scope, owner: index, class: index };
+    definition.bases = node.bases.flatMap(
+      (base) => this.#value(base.kind === "index" ? base.object : base, scope) ?? [],
+    );
+    this.#all(node.body, inner);
+    definition.members = table();
+    for (const [name, value] of inner.names) if (value !== undefined) definition.members[name] = value;
+    if (this.#program.traits.openClasses) inner.names.delete(CONSTRUCTOR);
+    return `#${String(index)}`;
+  }
+
+  #map(node: NodeOf<"map">, scope: Scope, hint: string): Value {
+    const isHolder = !scope.isInFunction && this.#program.exports !== undefined;
+    const [index, definition] = isHolder
+      ? this.#define("object", hint.replace(/^(module|exports)$/, ""), node, scope)
+      : [];
+    const inner = index === undefined ? scope : { ...scope, owner: index, class: index };
+    for (const { key, value: entry } of node.entries) {
+      this.#value(key, scope);
+      const name = keyOf(key);
+      const value = this.#value(entry, inner, name);
+      if (!definition || value === undefined) continue;
+      if (name !== undefined) (definition.members ??= table())[name] = value;
+      else if (!key) (definition.bases ??= []).push(value);
+    }
+    return index === undefined ? undefined : `#${String(index)}`;
+  }
+}
+
+/** For the nodes that bind nothing and have no value worth following. */
+function partsOf(node: Node): readonly Node[] {
+  switch (node.kind) {
+    case "concat":
+    case "opaque":
+      return node.parts;
+    case "list":
+    case "results":
+      return node.items;
+    case "not":
+      return [node.operand];
+    case "element":
+      return [node.of];
+    case "spread":
+    case "yield":
+    case "return":
+    case "throw":
+      return node.value ? [node.value] : [];
+    case "loop":
+      return node.test ? [node.test, node.body] : [node.body];
+    case "switch":
+      return [node.subject, ...node.cases.flatMap(({ tests, body }) => [...tests, body])];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,163 @@
+import { ensure } from "../../collections.ts";
+import type { Lines } from "../../text.ts";
+import { blocksOf } from "../change/blocks.ts";
+import type { Dialect, Language } from "../code/languages.ts";
+import { lowerTree, treeOf } from "../code/programs.ts";
+import type { Range, Syntax } from "../code/syntax/tree.ts";
+import { Comments } from "./comments.ts";
+import { Idioms } from "./idioms.ts";
+import { docstringOf, MetricsWalk, type Tally } from "./metrics.ts";
+import { ReferenceWalk } from "./references.ts";
+import type { Definition, MeasuredFunction, Measures, Outline } from "./survey.ts";
+import { lastName } from "./written.ts";
+
+const SIGNATURE_LENGTH = 200;
+const DOC_LENGTH = 400;
+
+/** Whether a definition is private by its own name or by the words in front of it. */
+const IS_PRIVATE: Readonly<Record<Language, (name: string, head: string) => boolean>> = {
+  python: (name) => /^_(?!_init__)/.test(name),
+  javascript: (name, head) => /^[#_]/.test(name) || /\b(private|protected)\b/.test(head),
+  java: (_, head) => !/\bpublic\b/.test(head),
+  csharp: (_, head) => !/\bpublic\b/.test(head),
+  go: (name) => /(^|\.)[^\p{Lu}]/u.test(name),
+  rust: (_, head) => !/\bpub\b/.test(head),
+  c: (_, head) => /\bstatic\b/.test(head),
+  ruby: () => false,
+};
+
+/** The definitions that a script's exports reach. */
+function exportedOf({ definitions, exports }: ReferenceWalk): Set<Definition> {
+  const found = new Set<Definition>();
+  const waiting = [exports];
+  for (const reference of waiting) {
+    const definition = definitions[Number(/^#(\d+)( <>| \(\))?$/.exec(reference ?? "")?.[1])];
+    if (!definition || found.has(definition)) continue;
+    found.add(definition);
+    for (const inner of Object.values(definition.members ?? {})) waiting.push(inner);
+    if (definition.kind === "object") waiting.push(...(definition.bases ?? []));
+  }
+  return found;
+}
+
+function describe(
+  walk: ReferenceWalk,
+  nodes: ReadonlyMap<number, Syntax>,
+  language: Language,
+  shown: Lines,
+  comments: Comments,
+): void {
+  const exported = language === "javascript" ? exportedOf(walk) : undefined;
+  for (const [index, definition] of walk.definitions.entries()) {
+    const { start, end } = walk.ranges[index] as Range;
+    const [node, parent] = [nodes.get(start), walk.definitions[definition.parent]];
+    const body = node?.field("body");
+    const header = shown.text.slice(start, Math.min(body?.start ?? end, start + 4 * SIGNATURE_LENGTH));
+    const head = shown.text.slice(start, node?.field("name")?.start ?? start + header.indexOf("("));
+    const docstring = language === "python" ? docstringOf(body) : undefined;
+    const name = language === "go" ? definition.name : lastName(definition.name);
+    const isInInterface = parent !== undefined && /\binterface\b/.test(parent.signature);
+    definition.isPublic &&=
+      (exported?.has(definition) ?? parent?.isPublic ?? true) && (isInInterface || !IS_PRIVATE[language](name, head));
+    if (definition.kind === "object") continue;
+    definition.signature = (body ? header.replace(/:\s*#[^]*$/, "") : header.replace(/[{\n][^]*/, ""))
+      .replace(/^(\s*@[\w.]+(\([^)]*\))?)+|\s*(:|=>)?\s*$|(?<=\()\s+|,?\s+(?=\))/g, "")
+      .replace(/\s+/g, " ")
+      .trim()
+      .slice(0, SIGNATURE_LENGTH);
+    const doc = docstring
+      ? shown.text.slice(docstring.first?.end ?? docstring.start, docstring.last?.start ?? docstring.end)
+      : comments.textAbove(definition.line);
+    definition.doc =
+      doc
+        .slice(0, DOC_LENGTH)
+        .trim()
+        .split(/\n\s*\n/, 1)[0]
+        ?.replace(/\s+/g, " ") ?? "";
+  }
+}
+
+function measured(tally: Tally, index: number, definition: Definition | undefined, lines: Lines): MeasuredFunction {
+  const { node } = tally;
+  const named = node.field("name") ?? { start: node.start, end: node.first?.end ?? node.start };
+  const parameters = (node.field("parameters")?.children ?? []).filter(
+    (it) => !it.type.endsWith("separator") && !/^(self|cls)$/.test(lines.text.slice(it.start, it.end)),
+  );
+  return {
+    definition: index,
+    name: definition?.name ?? "",
+    span: lines.span(named.start, named.end),
+    is_public: definition?.isPublic ?? false,
+    lines: tally.lines,
+    cyclomatic: tally.decisions + 1,
+    cases: tally.cases,
+    nesting: tally.nesting,
+    halstead: tally.halstead,
+    parameters: parameters.length,
+    annotations: parameters.filter((it) => it.field("type")).length + node.fields("return_type").length,
+    hash: tally.hash,
+    sketch: tally.sketch.text,
+  };
+}
+
+export interface FileSurvey {
+  readonly outline: Outline;
+  readonly measures: Omit<Measures, "waivers">;
+  readonly comments: readonly Range[];
+}
+
+/** Parses a file once. `shown` is its text with secrets masked, from which all that is kept is taken. */
+export function surveyFile(text: string, shown: Lines, { language, grammar }: Dialect, isTest: boolean): FileSurvey {
+  const tree = treeOf(grammar, text);
+  const program = lowerTree(grammar, text, tree);
+  const [idioms, comments] = [new Idioms(shown), new Comments(tree.comments, shown)];
+  const walk = new ReferenceWalk(program, shown, idioms);
+  const metrics = new MetricsWalk(tree.root, shown);
+  const { definitions } = walk;
+  const nodes = new Map([...metrics.functions, ...metrics.classes].map(({ node }) => [node.start, node]));
+  describe(walk, nodes, language, shown, comments);
+  const [starts, methods] = [new Map<string, number>(), new Map<number, Definition[]>()];
+  for (const [index, definition] of definitions.entries()) {
+    starts.set(`${definition.kind} ${String(walk.ranges[index]?.start)}`, index);
+    if (definition.kind === "function") ensure(methods, definition.parent, () => []).push(definition);
+  }
+  const indexOf = (kind: string, node: Syntax): number => starts.get(`${kind} ${String(node.start)}`) ?? -1;
+  return {
+    comments: tree.comments,
+    outline: {
+      language,
+      namespace: program.namespace ?? "",
+      definitions,
+      imports: walk.imports,
+      names: walk.names,
+      exports: walk.exports,
+      uses: walk.uses,
+      called: isTest ? [...walk.called] : [],
+    },
+    measures: {
+      language,
+      lines: shown.lineOf(Math.max(0, text.length - 1)),
+      maintainability: metrics.maintainability(comments.lineCount),
+      public_symbols: definitions.filter((it) => it.isPublic && it.kind !== "object" && !it.name.includes(".")).length,
+      functions: metrics.functions.map((tally) => {
+        const index = indexOf("function", tally.node);
+        return measured(tally, index, definitions[index], shown);
+      }),
+      classes: metrics.classes.map(({ node, lines }) => {
+        const [index, named] = [indexOf("class", node), node.field("name") ?? node];
+        const span = shown.span(named.start, named.end);
+        return {
+          name: definitions[index]?.name ?? "",
+          span,
+          lines,
+          methods: index < 0 ? 0 : (methods.get(index)?.length ?? 0),
+        };
+      }),
+      annotations: metrics.annotations,
+      ...idioms.facts,
+      ...comments.facts,
+      blocks: isTest ? blocksOf(tree.root, shown) : [],
+      errorLine: tree.errorAt === undefined ? undefined : shown.lineOf(tree.errorAt),
+    },
+  };
+}

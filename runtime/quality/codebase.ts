@@ -1,0 +1,84 @@
+import type { Bundle } from "../bundle/bundle.ts";
+import { ensure, once } from "../collections.ts";
+import { CallGraph } from "../facts/quality/call-graph.ts";
+import { Linker } from "../facts/quality/link.ts";
+import type { Measures, Outline } from "../facts/quality/survey.ts";
+import type { NotChecked } from "../findings.ts";
+import type { Files } from "../scan/disk.ts";
+import { rolesOf } from "../scan/observe-file.ts";
+import { Surveyor, type Surveyed } from "./surveyor.ts";
+
+/** Where the surveys of a project's source files come from. */
+export interface Surveys {
+  /** The files that have one, sorted. */
+  readonly paths: readonly string[];
+  readonly failures: readonly NotChecked[];
+  outline(path: string): string | undefined;
+  measures(path: string): string | undefined;
+}
+
+/** Surveys `paths` here and now, and takes the other files from `stored`. */
+export async function surveysOf(
+  bundle: Bundle,
+  files: Files,
+  paths: readonly string[],
+  stored?: Surveys,
+): Promise<Surveys> {
+  const [surveyor, fresh] = [new Surveyor(bundle, files), new Map<string, Surveyed>()];
+  for (const path of paths) fresh.set(path, await surveyor.examine({ path }));
+  return {
+    paths: [
+      ...(stored?.paths ?? []).filter((path) => !fresh.has(path)),
+      ...paths.filter((path) => fresh.get(path)?.outline),
+    ].sort(),
+    failures: [
+      ...(stored?.failures ?? []).filter(({ file }) => !fresh.has(file)),
+      ...[...fresh.values()].flatMap(({ notes }) => notes ?? []),
+    ],
+    outline: (path) => (fresh.has(path) ? fresh.get(path)?.outline : stored?.outline(path)),
+    measures: (path) => (fresh.has(path) ? fresh.get(path)?.measures : stored?.measures(path)),
+  };
+}
+
+/** A project's source files, linked as far as they are asked about. */
+export class Codebase {
+  readonly surveys: Surveys;
+  readonly linker: Linker;
+  readonly #bundle: Bundle;
+  readonly #outlines = new Map<string, Outline | undefined>();
+  readonly #roles = new Map<string, string[]>();
+
+  constructor(bundle: Bundle, files: Files, surveys: Surveys) {
+    this.#bundle = bundle;
+    this.surveys = surveys;
+    this.linker = new Linker(files, (path) => this.outline(path));
+  }
+
+  roles(path: string): string[] {
+    return ensure(this.#roles, path, () => rolesOf(this.#bundle, path));
+  }
+
+  isTest = (path: string): boolean => this.roles(path).includes("test");
+
+  outline(path: string): Outline | undefined {
+    return ensure(
+      this.#outlines,
+      path,
+      () => (JSON.parse(this.surveys.outline(path) ?? "null") as Outline | null) ?? undefined,
+    );
+  }
+
+  /** Not kept, since those of a large project take more memory than all else. */
+  measures(path: string): Measures | undefined {
+    return (JSON.parse(this.surveys.measures(path) ?? "null") as Measures | null) ?? undefined;
+  }
+
+  readonly graph = once(
+    () =>
+      new CallGraph(
+        new Map(this.surveys.paths.map((path) => [path, this.outline(path) as Outline])),
+        this.linker,
+        this.isTest,
+      ),
+  );
+}

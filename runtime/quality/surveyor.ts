@@ -1,0 +1,64 @@
+import type { Bundle } from "../bundle/bundle.ts";
+import { withDeadline } from "../deadline.ts";
+import { dialectOf, dialectOfPath } from "../facts/code/languages.ts";
+import { withGrammars } from "../facts/code/syntax/parser.ts";
+import { surveyFile } from "../facts/quality/survey-file.ts";
+import { redact } from "../facts/text/redact.ts";
+import { LIMITS } from "../limits.ts";
+import type { Files } from "../scan/disk.ts";
+import { failed, failureOf, fileDeadline, type Examined, type Task } from "../scan/examine.ts";
+import { rolesOf } from "../scan/observe-file.ts";
+import { hasWaivers, waiversIn } from "../scan/waivers.ts";
+import { Lines } from "../text.ts";
+import { chunksOf, type Chunk } from "./chunks.ts";
+
+/** An `Outline` and `Measures`, as JSON, which is quicker to hand between threads and is how they are stored. */
+export interface Surveyed extends Examined {
+  readonly outline?: string;
+  readonly measures?: string;
+  readonly chunks?: readonly Chunk[];
+}
+
+/** Reads files for the index and the quality gates. One thread has one. */
+export class Surveyor {
+  readonly #bundle: Bundle;
+  readonly #files: Files;
+
+  constructor(bundle: Bundle, files: Files) {
+    this.#bundle = bundle;
+    this.#files = files;
+  }
+
+  async examine({ path }: Pick<Task, "path">): Promise<Surveyed> {
+    try {
+      return await withGrammars(() => this.survey(path));
+    } catch (error) {
+      return failureOf(path, error);
+    }
+  }
+
+  /** Throws where a grammar has to be loaded first. */
+  survey(path: string): Surveyed {
+    const content = this.#files.open(path);
+    if (content.kind === "unreadable" && dialectOfPath(path)) return failed(path, content.reason, content.help ?? "");
+    if (content.kind !== "text") return { hash: content.hash ?? "" };
+    const { text, hash } = content;
+    const roles = rolesOf(this.#bundle, path);
+    const dialect = dialectOf(path, text);
+    const isSecret = roles.includes("credentials") && !roles.includes("not-credentials");
+    const isSearched = !isSecret && text.length <= LIMITS.searchedFileBytes;
+    if (!dialect && !isSearched) return { hash };
+    const shown = new Lines(redact(this.#bundle, text, path));
+    if (!dialect) return { hash, chunks: chunksOf(shown, []) };
+    const survey = () => surveyFile(text, shown, dialect, roles.includes("test"));
+    // A deadline's thread costs more than a short file can.
+    const { outline, measures, comments } = text.length < 20_000 ? survey() : withDeadline(fileDeadline(text), survey);
+    const waivers = hasWaivers(text) ? waiversIn(path, shown, comments) : [];
+    return {
+      hash,
+      outline: JSON.stringify(outline),
+      measures: JSON.stringify({ ...measures, waivers }),
+      chunks: isSearched ? chunksOf(shown, outline.definitions) : [],
+    };
+  }
+}
