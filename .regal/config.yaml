@@ -9,4 +9,4 @@ rules:
     unresolved-reference: { level: ignore }
   style:
     # Settings are a function of the config, which is input.
-    external-reference: { level: error, ignore: { files: [settings.rego, weakened_policy.rego] } }
+    external-reference: { level: error, ignore: { files: [settings.rego, weakened_policy.rego, quality.rego, secrets.rego] } }

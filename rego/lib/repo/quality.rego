@@ -25,3 +25,24 @@ risk(function) := "high" if {
 } else := "medium" if {
 	function.betweenness >= thresholds.critical_betweenness
 } else := "low"
+
+# METADATA
+# description: Other files may call it, and much rests on it.
+is_critical(function) if {
+	function.is_public
+	risk(function) != "low"
+}
+
+# METADATA
+# description: The files of the batch, less those whose header says that a program wrote them.
+files := [file | some file in input.quality.files; not file.is_generated]
+
+# METADATA
+# description: The last part of a dotted name.
+last(dotted) := array.reverse(split(dotted, "."))[0]
+
+# METADATA
+# description: What a message calls a function.
+name(function) := "this function" if {
+	function.name == ""
+} else := $"`{function.name}`"

@@ -50,6 +50,7 @@ package rules.repo["test-tampering"]
 
 import data.lib.finding
 import data.lib.repo.change
+import data.lib.repo.tests
 
 report contains change.about(test.path, $"the test `{test.block.name}` was deleted") if {
 	some test in _gone
@@ -58,9 +59,9 @@ report contains change.about(test.path, $"the test `{test.block.name}` was delet
 
 report contains _at(test, "is now skipped") if {
 	some key, test in _after
-	_is_skipped(test.block)
+	tests.is_skipped(test.block)
 	old := _before[key]
-	not _is_skipped(old.block)
+	not tests.is_skipped(old.block)
 }
 
 report contains _at(test, "lost assertions") if {
@@ -85,7 +86,7 @@ _at(test, what) := finding.saying(
 _tests(side) := {key: _as_one(file.path, alike) |
 	some file in input.change.files
 	some block in file[side].blocks
-	_is_test(block)
+	tests.is_test(block)
 	key := [file.path, block.scope, block.name]
 	alike := [other |
 		some other in file[side].blocks
@@ -132,36 +133,9 @@ _is_replaced(test) if {
 	count([other | some other in _new; _assertions(other.block) >= least; _runs_as(other, test)]) >= count(rivals)
 }
 
-_runs_as(other, _) if not _is_skipped(other.block)
+_runs_as(other, _) if not tests.is_skipped(other.block)
 
-_runs_as(_, test) if _is_skipped(test.block)
-
-_is_test(block) if regex.match(`^[xf]?(it|test|specify)(\.|$)|^\w+\.Run$`, block.opener)
-
-_is_test(block) if {
-	block.opener == ""
-	regex.match(`^(test|Test|Fuzz)`, block.name)
-}
-
-_is_test(block) if {
-	some mark in block.marks
-	endswith(mark, "Test")
-}
-
-_is_skipped(block) if {
-	some mark in block.marks
-	regex.match(`(^|\.)(skip\w*|todo|xfail|fail(s|ing)|expectedFailure|Disabled|Ignore)(\.|$)`, mark)
-}
-
-_is_skipped(block) if {
-	some mark in block.marks
-	mark in {"xit", "xtest", "xdescribe"}
-}
-
-_is_skipped(block) if {
-	some step in block.steps
-	regex.match(`^(pytest\.(skip|xfail)|self\.skipTest|(t|ctx|context)\.skip|\w+\.Skip(f|Now)?)$`, step.callee)
-}
+_runs_as(_, test) if tests.is_skipped(test.block)
 
 _is_focused(block) if {
 	some mark in block.marks
@@ -170,17 +144,5 @@ _is_focused(block) if {
 
 _assertions(block) := count([step |
 	some step in block.steps
-	_asserts(step)
+	tests.asserts(step)
 ])
-
-_asserts(step) if {
-	not step.is_constant
-	regex.match(`(^|\.)_?(assert\w*|expect|verify\w*|check[A-Z_]\w*|raises)$|^(assert|require)\.\w+$`, step.callee)
-}
-
-_asserts(step) if {
-	not step.is_constant
-	step.callee in {"expect.soft", "expect.poll"}
-}
-
-_asserts(step) if regex.match(`^(t|b|tb)\.(Error|Fatal|Fail)(f|Now)?$|(^|\.)fail$|\.assert_\w+$`, step.callee)

@@ -23,7 +23,15 @@
 #       - { before: { a.py: "f()" }, files: { a.py: "f()  # gatewright:\x20ignore[weak-hash] later" } }
 #       - { before: { gatewright.yaml: "{}" }, files: { gatewright.yaml: "limits: { files: 500 }" } }
 #       - { before: { gatewright.yaml: "limits: { files: 5 }" }, files: { gatewright.yaml: "{}" } }
+#       - { before: { gatewright.yaml: "layers: [a, b]" }, files: { gatewright.yaml: "layers: [b, a]" } }
+#       - { before: { gatewright.yaml: "forbidden_calls: { a: b }" }, files: { gatewright.yaml: "{}" } }
+#       - { before: { gatewright.yaml: "{}" }, files: { gatewright.yaml: "thresholds: { max_nesting: 9 }" } }
+#       - { before: { gatewright.yaml: "layers: [a, b]" }, files: { gatewright.yaml: "layers: [b.c, a, b]" } }
 #     valid:
+#       - before: { gatewright.yaml: "forbidden_calls: { a: b }" }
+#         files: { gatewright.yaml: "{ layers: [a], forbidden_calls: { a: c, d: e }, secret_name_suffixes: [_pin] }" }
+#       - { before: { gatewright.yaml: "layers: [a, b]" }, files: { gatewright.yaml: "layers: [a, c, b]" } }
+#       - { before: { gatewright.yaml: "{}" }, files: { gatewright.yaml: "thresholds: { max_nesting: 3 }" } }
 #       - { before: { gatewright.yaml: "{}" }, files: { gatewright.yaml: "limits: { files: 5 }" } }
 #       - { before: {}, files: { gatewright.yaml: "exclude: [vendor]" } }
 #       - before: { gatewright.yaml: "{ exclude: [a, b], rules: { weak-hash: low } }" }
@@ -43,7 +51,7 @@ report contains change.about(file, "the change leaves this file unreadable") if 
 report contains change.about("gatewright.yaml", $"the change loosens `{key}`") if {
 	input.change.before.has_files
 	some key in (object.keys(_old) | object.keys(_new))
-	not key in {"version", "agents", "compliance"}
+	not key in _neutral
 	object.get(_old, key, null) != object.get(_new, key, null)
 	not _is_tighter(key)
 }
@@ -73,6 +81,8 @@ report contains finding.saying(finding.in_file(file.path, waiver.span), $"the ch
 	_waivers([file], "after", waiver.rule) > _waivers([file], "before", waiver.rule)
 	_waivers(input.change.files, "after", waiver.rule) > _waivers(input.change.files, "before", waiver.rule)
 }
+
+_neutral := {"version", "agents", "compliance", "models", "restricted_models", "skills", "mode", "max_violations"}
 
 _waivers(files, side, rule) := count([waiver |
 	some file in files
@@ -136,7 +146,7 @@ _is_within(inner, outer, key) if {
 }
 
 _is_tighter(key) if {
-	key in {"exclude", "waivers"}
+	key in {"exclude", "waivers", "recovery_allowlist"}
 	_is_within(_new, _old, key)
 }
 
@@ -154,9 +164,48 @@ _is_tighter("limits") if {
 	}
 }
 
-_is_tighter("forbidden_paths") if _is_within(_old, _new, "forbidden_paths")
+_is_tighter(key) if {
+	key in {"forbidden_paths", "secret_name_suffixes", "tools"}
+	_is_within(_old, _new, key)
+}
+
+_is_tighter("forbidden_calls") if {
+	every name, _ in object.get(_old, "forbidden_calls", {}) {
+		_new.forbidden_calls[name]
+	}
+}
+
+# A file is in the longest layer that covers it, so a new layer inside an old one could lift a ban.
+_is_tighter("layers") if {
+	[layer | some layer in _new.layers; layer in _old.layers] == _old.layers
+	added := [replace(layer, "/", ".") | some layer in _new.layers; not layer in _old.layers]
+	every layer in added {
+		indexof(layer, "*") < 0
+		every old in _old.layers {
+			not contains(layer, trim(replace(old, "/", "."), ".*"))
+		}
+	}
+}
 
 _is_tighter(key) if {
-	key in {"scope", "test_command"}
+	key in {"scope", "test_command", "layers"}
 	not key in object.keys(_old)
+}
+
+_is_tighter("thresholds") if {
+	every name, standard in data.policy.settings.thresholds {
+		old := object.get(_old, ["thresholds", name], standard)
+		_is_as_strict(name, object.get(_new, ["thresholds", name], standard), old)
+	}
+}
+
+# Every other rule reports more as its figure falls.
+_is_as_strict(name, new, old) if {
+	name == "min_maintainability"
+	new >= old
+}
+
+_is_as_strict(name, new, old) if {
+	name != "min_maintainability"
+	new <= old
 }

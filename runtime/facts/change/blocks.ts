@@ -9,6 +9,7 @@ const CALL = /^(call|call_expression|method_invocation)$/;
 const CALLBACK = /^(arrow_function|function_expression|function|func_literal)$/;
 const SEQUENCE = /^(block|statement_block|statement_list)$/;
 const MARK = /^(decorator|annotation|marker_annotation)$/;
+const TEST_HANDLE = /^(t|tb|self|done)$/;
 
 export function blocksOf(root: Syntax, lines: Lines): BlockFact[] {
   const blocks: BlockFact[] = [];
@@ -50,6 +51,7 @@ export function blocksOf(root: Syntax, lines: Lines): BlockFact[] {
       const step = {
         callee: isCall ? calleeOf(node) : "assert",
         is_constant: operands.length > 0 && !operands.some(hasName),
+        has_test: operands.some((it) => it.type === "identifier" && TEST_HANDLE.test(textOf(it))),
       };
       for (const { steps } of within) steps.push(step);
     }

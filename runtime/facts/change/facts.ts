@@ -7,6 +7,8 @@ export interface StepFact {
   callee: string;
   /** It has operands, and no name stands in them. */
   is_constant: boolean;
+  /** It is handed `t`, `self` or `done`, through which it can fail the test. */
+  has_test: boolean;
 }
 
 /** A function of a test file, or a call that names a function that it is given, as `it("works", …)` does. */

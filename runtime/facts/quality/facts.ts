@@ -152,6 +152,8 @@ export interface BannedUseFact {
 /** What one file's text tells, whatever the other files hold. */
 export interface TextFacts {
   language: string;
+  /** A comment near its top says that a program wrote it. */
+  is_generated: boolean;
   /** All lines. */
   lines: number;
   /** From 0 to 100, by radon's formula. */

@@ -33,6 +33,8 @@ export class Idioms {
   #tried: string[] | undefined;
   #recovery: RecoveryFact | undefined;
   #isGuarded = false;
+  /** The latest call whose result was given a name, which an `if` may go on to test. */
+  #assigned: { target: string; node: Node } | undefined;
 
   constructor(lines: Lines) {
     this.#lines = lines;
@@ -76,7 +78,9 @@ export class Idioms {
     if (!fallback || !/^\w+$/.test(name)) return;
     const body = (): string => this.#lines.text.slice(parameter.end, owner.end);
     const change = `\\b${name}(\\.(append|extend|insert|add|update|setdefault|pop\\w*|remove|discard|clear|sort)\\(|\\[[^\\n]*\\] *[-+]?=[^=]| *[+|]=)|(\\breturn|\\.\\w+ *=) *${name} *$`;
-    const isMutated = fallback.kind !== "literal" && new RegExp(change, "m").test(body());
+    // The form has a tuple as a list.
+    const isMutable = fallback.kind !== "literal" && !this.#text(fallback).startsWith("(");
+    const isMutated = isMutable && new RegExp(change, "m").test(body());
     this.#default("parameter", parameter, fallback, { target: name, is_mutated: isMutated });
   }
 
@@ -98,6 +102,7 @@ export class Idioms {
 
   call(node: NodeOf<"call">, target: string): void {
     const { args, callee } = node;
+    if (target !== "") this.#assigned = { target, node };
     this.#tried?.push(writtenName(callee));
     this.#recovery?.calls.push({
       callee: writtenName(callee),
@@ -141,9 +146,12 @@ export class Idioms {
       test.kind === "binary" && test.operator === "==" && /^(empty text|null)$/.test(writtenKind(test.right) ?? "");
     const subject = test.kind === "not" ? test.operand : isBlank ? test.left : undefined;
     const body = subject && then.kind === "block" ? then.body : [then];
-    for (const step of subject ? body : [])
-      if (step.kind === "assign" && subject && this.#text(step.target) === this.#text(subject))
-        this.#default("if-empty", step, step.value, { target: lastName(writtenName(subject)) });
+    if (!subject) return;
+    const target = lastName(writtenName(subject));
+    const source = this.#assigned?.target === target ? this.#sourceOf(this.#assigned.node) : {};
+    for (const step of body)
+      if (step.kind === "assign" && this.#text(step.target) === this.#text(subject))
+        this.#default("if-empty", step, step.value, { target, ...source });
   }
 
   /** Calls in the walk of a `try` body are tried, and guarded where the statement has handlers. */

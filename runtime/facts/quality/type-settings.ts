@@ -85,6 +85,14 @@ function compilerOptions(workspace: Workspace, file: string, depth = 0): Record<
     : (Object.assign({}, ...inherited, parsed.compilerOptions) as Record<string, unknown>);
 }
 
+/** `strict` is on by default from TypeScript 6. */
+function defaultOptions(workspace: Workspace, file: string): Record<string, unknown> {
+  const major = ancestors(folderOf(file))
+    .map((it) => /"typescript"\s*:\s*"[\^~>=]*(\d+)/.exec(workspace.read(within(it, "package.json")) ?? "")?.[1])
+    .find(Boolean);
+  return Number(major) >= 6 ? { strict: true } : {};
+}
+
 export function typeSettings(workspace: Workspace, paths: readonly string[]): TypeSettingsFact[] {
   const folders = new Set(paths.filter((path) => MYPY_FILES.includes(baseNameOf(path))).map(folderOf));
   const typescript = paths
@@ -96,7 +104,7 @@ export function typeSettings(workspace: Workspace, paths: readonly string[]): Ty
         tool: "typescript",
         file,
         modules: "",
-        options: optionsOf(lines, options ?? {}),
+        options: optionsOf(lines, { ...defaultOptions(workspace, file), ...options }),
         is_complete: options !== undefined,
       };
     });
