@@ -14,6 +14,12 @@ plain(name) := strings.replace_n({"_": "", "-": "", ".": ""}, lower(name))
 # description: The key that is read, or what gets the result, has a secret's name.
 is_named(given) if {
 	some name in [given.key, given.target]
+	is_secret(name)
+}
+
+# METADATA
+# description: The name ends as a secret's does, and is no switch or piece of a text.
+is_secret(name) if {
 	strings.any_suffix_match(plain(name), _suffixes)
 	not strings.any_suffix_match(plain(name), _words_of_text)
 	not strings.any_prefix_match(plain(name), _flags)

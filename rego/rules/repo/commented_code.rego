@@ -17,6 +17,8 @@
 #       - java: "class A {\n// void f() {\n//   g();\n//   h();\n//   i();\n// }\n}"
 #       - go: "package a\n\n// func f() {\n// \ta := g()\n// \th(a)\n// \ti()\n// }\n\nvar b = 1"
 #     valid:
+#       - python: "# For example:\n#   a()\n#   b()\n#   c()\n#   d()\n#   e()"
+#         go: "package a\n/*\n#include <a.h>\nint a;\nint b;\nint c;\nint d;\nint e;\n*/\nimport \"C\""
 #       - python: "# The total is kept\n# in cents, so\n# that sums\n# are exact:\n# total = cents(a)"
 #         typescript: "/**\n * a();\n * b();\n * c();\n * d();\n * e();\n */\nfunction f() {}"
 package rules.repo["commented-code"]

@@ -65,5 +65,5 @@ report contains quality.at(file, function.span, message) if {
 	twin := function.twin
 	twin.similarity >= quality.thresholds.min_duplicate_similarity
 	function.lines >= quality.thresholds.min_duplicate_lines
-	message := $"{quality.name(function)} nearly repeats {quality.name(twin)} in {twin.file}"
+	message := $"{quality.name(function)} nearly repeats the one at {twin.file}:{twin.line}"
 }

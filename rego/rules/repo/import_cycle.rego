@@ -27,5 +27,5 @@ report contains quality.at(file, dependency.span, message) if {
 	some dependency in file.imports
 	count(dependency.cycle) > 0
 	file.language in {"python", "javascript"}
-	message := concat("", ["import cycle: ", concat(" -> ", dependency.cycle)])
+	message := $"import cycle: {concat(" -> ", dependency.cycle)} -> {file.path}"
 }

@@ -19,7 +19,7 @@
 #         go: "package a\nfunc f(age int) bool { return age > 17 } // finding"
 #     valid:
 #       - python: "ADULT = 18\ndef f(age, part): return age >= ADULT, part * 100, part / 2"
-#         typescript: "function f(seconds) { return seconds * 1000; }"
+#         typescript: "function f(seconds) { return seconds * 1000 || reply.status === 404; }"
 package rules.repo["magic-number"]
 
 import data.lib.finding
@@ -30,4 +30,7 @@ report contains finding.in_file(file.path, number.span) if {
 	some number in file.numbers
 	number.value >= quality.thresholds.min_magic_number
 	not number.value in {10, 16, 24, 32, 60, 64, 100, 128, 255, 256, 1000, 1024, 3600}
+
+	# HTTP's codes are better known than their names.
+	not contains(lower(number.beside), "status")
 }

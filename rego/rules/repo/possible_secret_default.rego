@@ -26,7 +26,7 @@
 #       - python: |
 #           key = os.environ.get("SIGNING_KEY", "dev")
 #           typed = request.POST.get("password", "")
-#           def connect(password="", api_key=None, token="word"): pass
+#           def connect(password="", api_key=None, end_of_url_token="word"): pass
 #           class Grant(Enum):
 #               ACCESS_TOKEN = "access_token"
 #         typescript: 'const password = form.password || ""; headers.set("api-key", "a");'
@@ -60,10 +60,16 @@ _is_suspect(given) if {
 	given.value == "text"
 	not secrets.is_setting(given)
 	_is_fallback(given)
+	some name in [given.key, given.target]
+	secrets.is_secret(name)
+	not _is_plain_token(secrets.plain(name))
+}
 
-	# Parsers have tokens too.
-	not secrets.plain(given.target) == "token"
-	not secrets.plain(given.key) == "token"
+# Parsers and URLs have tokens too.
+_is_plain_token(name) if {
+	endswith(name, "token")
+	kind := trim_suffix(name, "token")
+	not strings.any_suffix_match(kind, ["api", "auth", "access", "bearer", "refresh", "bot", "admin"])
 }
 
 _is_fallback(given) if given.form in {"parameter", "pattern", "or", "if-empty"}

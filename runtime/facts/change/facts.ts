@@ -14,13 +14,17 @@ export interface StepFact {
 /** A function of a test file, or a call that names a function that it is given, as `it("works", …)` does. */
 export interface BlockFact {
   name: string;
-  /** The callee of such a call, or "". */
+  /** The callee of such a call, `=` for a function that is given to a variable, or "". */
   opener: string;
   /** The names of the classes and blocks around it. */
   scope: string[];
   /** Decorators, annotations and openers, its own and those around it. */
   marks: string[];
   steps: StepFact[];
+  /** It stands inside a function that is no such call's. */
+  is_inner: boolean;
+  /** It can fail with no call that says so: by `raise`, `assert False`, `eq = self.assertEqual` or `Expect<…>`. */
+  has_other_check: boolean;
   span: Span;
 }
 
