@@ -10,7 +10,7 @@ rules:
       Whoever can read the code can forge sessions and tokens. A key is known by the API or setting that gets it,
       however little it looks like a secret.
     skip: [test, vendored]
-    supersedes: hard-coded-secret
+    supersedes: [hard-coded-secret, secret-default]
     match:
       - language: python
         assign: [SECRET_KEY, JWT_SECRET_KEY, JWT_SECRET, "*.config.SECRET_KEY", "*.config.JWT_SECRET_KEY",
