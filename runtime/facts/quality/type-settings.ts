@@ -13,12 +13,12 @@ type Section = readonly [modules: string, options: Record<string, unknown>];
 
 function optionsOf(lines: Lines, options: Record<string, unknown>, from = 0): TypeSettingsFact["options"] {
   return Object.entries(options).flatMap(([name, value]) => {
-    if (typeof value === "object") return [];
+    if (typeof value !== "string" && typeof value !== "boolean" && typeof value !== "number") return [];
     const found = lines.text.slice(from).search(new RegExp(`(?<![\\w.])${escapeRegExp(name)}"?\\s*[=:]`));
     const span = found < 0 ? lines.span(0, 0) : lines.span(from + found, from + found + name.length);
     return {
       name,
-      value: String(value as string)
+      value: String(value)
         .replace(/^(true|yes|on|1)$/i, "true")
         .replace(/^(false|no|off|0)$/i, "false"),
       span,
