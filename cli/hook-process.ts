@@ -1,6 +1,8 @@
 import { readFileSync, writeSync } from "node:fs";
+import type * as Feedback from "../agents/hooks/feedback.ts";
 import { answerHook } from "../agents/hooks/hook.ts";
 import { HOST_NAMES, refusal, type Reply } from "../agents/hosts/hosts.ts";
+import { runCompiled } from "../runtime/code-cache.ts";
 import { messageOf } from "../runtime/errors.ts";
 
 /** Writing to the descriptors spares the loading of Node's streams. */
@@ -31,6 +33,8 @@ export async function runHook(name: string): Promise<void> {
         host,
         input: readFileSync(0, "utf8").replace(/^\uFEFF/, ""),
         bundle: env.GATEWRIGHT_BUNDLE || undefined,
+        answerAfter: (call) =>
+          (runCompiled("feedback", `feedback-${call.moment}`) as typeof Feedback).answerAfter(call),
         folder: variable || process.cwd(),
       }),
     );

@@ -3,15 +3,23 @@ import { buildInfo } from "../runtime/assets.ts";
 import { addAdvisories } from "./commands/advisories.ts";
 import { addApprove } from "./commands/approve.ts";
 import { addBaseline } from "./commands/baseline.ts";
+import { addBrief } from "./commands/brief.ts";
 import { addCheck } from "./commands/check.ts";
+import { addCriticality } from "./commands/criticality.ts";
 import { addDetect } from "./commands/detect.ts";
 import { addDoctor } from "./commands/doctor.ts";
 import { addExplain } from "./commands/explain.ts";
+import { addFix } from "./commands/fix.ts";
+import { addGen } from "./commands/gen.ts";
+import { addGraph } from "./commands/graph.ts";
 import { addGuard } from "./commands/guard.ts";
 import { addHook } from "./commands/hook.ts";
 import { addHooks } from "./commands/hooks.ts";
+import { addIndex } from "./commands/index.ts";
 import { addInit } from "./commands/init.ts";
 import { addLog } from "./commands/log.ts";
+import { addMap } from "./commands/map.ts";
+import { addNew } from "./commands/new.ts";
 import { addPin } from "./commands/pin.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
 import { addPolicyDiff } from "./commands/policy-diff.ts";
@@ -29,6 +37,9 @@ import { addReport } from "./commands/report.ts";
 import { addRules } from "./commands/rules.ts";
 import { addRun } from "./commands/run.ts";
 import { addScan } from "./commands/scan.ts";
+import { addSearch } from "./commands/search.ts";
+import { addStatus } from "./commands/status.ts";
+import { addTests } from "./commands/tests.ts";
 import { addTrust } from "./commands/trust.ts";
 import { reportFailure } from "./failure.ts";
 import { watchOutput } from "./terminal.ts";
@@ -59,6 +70,17 @@ function program(): Command {
     addPresets,
     addRules,
     addExplain,
+    addIndex,
+    addSearch,
+    addMap,
+    addCriticality,
+    addGraph,
+    addBrief,
+    addFix,
+    addStatus,
+    addTests,
+    addNew,
+    addGen,
   ])
     add(root);
   const policy = root.command("policy").description("write, test, sign and ship policy");

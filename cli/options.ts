@@ -7,6 +7,10 @@ export interface BundleOption {
   readonly bundle?: string | undefined;
 }
 
+export interface ResultOptions extends BundleOption {
+  readonly format: "text" | "json";
+}
+
 export const bundleOption = (): Option =>
   new Option("--bundle <file>", "use this bundle in place of the pinned or built-in one").env("GATEWRIGHT_BUNDLE");
 
@@ -25,12 +29,12 @@ export async function currentBundle(options: BundleOption = {}): Promise<Bundle>
 
 export const repeated = (given: string, previous: readonly string[] = []): string[] => [...previous, given];
 
-/** Collects a repeatable option, each use of which must be one of `choices`. */
+/** Collects a repeatable option, each use of which must be one of `choices`, if there are any. */
 export const eachOf =
-  <T extends string>(choices: readonly T[]) =>
+  <T extends string>(choices: readonly T[] | undefined) =>
   (given: string, previous: readonly T[] = []): T[] => {
     const values = given.split(",").map((value) => value.trim());
-    if (values.some((value) => !choices.includes(value as T)))
+    if (choices && values.some((value) => !choices.includes(value as T)))
       throw new InvalidArgumentError(`Allowed choices are ${choices.join(", ")}.`);
     return [...previous, ...(values as T[])];
   };

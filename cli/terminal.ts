@@ -1,5 +1,6 @@
 import { codeOf } from "../runtime/errors.ts";
 import type { Report } from "../runtime/findings.ts";
+import { printable } from "../runtime/text.ts";
 
 export const EXIT = { passed: 0, failed: 1, usage: 2, unchecked: 3 } as const;
 
@@ -16,11 +17,9 @@ export function painter(stream: NodeJS.WriteStream): Paint {
   return (style, text) => (hasColour ? `\x1b[${String(STYLES[style])}m${text}\x1b[0m` : text);
 }
 
-/** File names and code stay text: nothing in them can move the cursor, start a line or reorder what is shown. */
-export const printable = (text: string): string =>
-  text.replace(/[\p{Cc}\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\u{e0000}-\u{e007f}]/gu, (character) =>
-    character === "\t" ? " " : `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`,
-  );
+export { printable };
+
+export const printableLines = (text: string): string => text.split(/\r?\n/).map(printable).join("\n");
 
 export const plural = (count: number, noun: string): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;

@@ -60,6 +60,7 @@ function textOf({ source, regoEntry, gate }: Rule): RuleText {
     aliases: source.aliases ?? [],
     languages: gate === "code" ? ruleLanguages(source) : [],
     blast_radius: source.blast_radius,
+    fix: source.fix,
     written_in: regoEntry === undefined ? "yaml" : "rego",
   };
 }
@@ -137,6 +138,7 @@ export function compileData(policy: Policy, isDraft = false): BundleData {
       frameworks: compileFrameworks(policy),
       risk: policy.files.findLast(({ source }) => source.risk)?.source.risk,
     },
+    tools: { all: Object.fromEntries(policy.files.flatMap(({ source }) => Object.entries(source.tools ?? {}))) },
     stacks: compileStacks(policy),
     conftest: policy.conftest ? { model: conftestModel(policy.conftest, policy), data: policy.conftest.data } : {},
     ...code,

@@ -28,6 +28,8 @@ export interface Check {
   readonly run: (bundle: Bundle) => Promise<void>;
 }
 
+const VIOLATION = { file: "a", span: new Lines("").span(0, 0), code: "", message: "", help: "", is_warning: false };
+
 function projectOf(bundle: Bundle, texts: Texts, config: Config): Project {
   const selected = Object.keys(texts).sort(compareText);
   return {
@@ -139,7 +141,7 @@ function advisoryCheck(
 
 function changeCheck({ source: rule }: Rule, example: Example, place: Place, isNearMiss: boolean): Check["run"] {
   return async (bundle) => {
-    const { before = {}, files = {}, tests } = typeof example === "string" ? {} : example;
+    const { before = {}, files = {}, tests, tool } = typeof example === "string" ? {} : example;
     const config = parseConfig(files[CONFIG_FILE] ?? "", bundle);
     const paths = unique([before, files].flatMap(Object.keys));
     const change = await observeChange(
@@ -152,6 +154,11 @@ function changeCheck({ source: rule }: Rule, example: Example, place: Place, isN
     const { reported } = askRepo(bundle, {
       config,
       change,
+      tools: listOf(tool).map((run) => ({
+        ...run,
+        name: "tool",
+        violations: Array.from({ length: run.violations }, () => VIOLATION),
+      })),
       tests: listOf(tests).map((outcome) => ({ path: ".", outcome })),
     });
     if (reported.some((it) => it.rule === rule.id) === isNearMiss)

@@ -1,4 +1,4 @@
-import type { BlastRadius, RiskModel } from "../runtime/bundle/data.ts";
+import type { BlastRadius, RiskModel, RuleFix } from "../runtime/bundle/data.ts";
 import type { OneOrMany } from "../runtime/collections.ts";
 import type { Limits, RuleLevels } from "../runtime/config.ts";
 import type { TestRunFact } from "../runtime/facts/change/facts.ts";
@@ -6,6 +6,7 @@ import type { ValueKind } from "../runtime/facts/code/facts.ts";
 import type { Scalar } from "../runtime/facts/code/form.ts";
 import type { Language } from "../runtime/facts/code/languages.ts";
 import type { Ecosystem } from "../runtime/facts/stack/manifests.ts";
+import type { Tool } from "../runtime/facts/tools.ts";
 import type { Confidence, RuleGate, Severity } from "../runtime/findings.ts";
 import type { ActionConditions, ActionExample, ActionMatch, CommandSources } from "./actions/source.ts";
 import type { FrameworkSource } from "./frameworks.ts";
@@ -124,6 +125,8 @@ export interface ExampleFields extends ActionExample {
   before?: Record<string, string>;
   /** For the `critical-coverage` gate: by path, the lines that no test ran. */
   uncovered?: Record<string, number[]>;
+  /** For the `tools` gate: one run, with how many violations it has. */
+  tool?: { has_failed: boolean; violations: number; coverage?: number };
   /** For the `tests` gate. */
   tests?: TestRunFact["outcome"];
   /** The exact text of each finding, in order. */
@@ -193,6 +196,7 @@ export interface RuleSource extends Enforcement {
   blast_radius?: BlastRadius;
   /** For `actions`: a command to use instead, which the guard itself must allow. */
   safer?: string;
+  fix?: RuleFix;
   /** What it finds must never be shown. By default, so for the `secrets` gate. */
   secret?: boolean;
   /** Other names that `explain` knows the rule by. */
@@ -263,6 +267,8 @@ export interface PolicyFile extends CommandSources, FileSources {
   presets?: Record<string, PresetSource>;
   /** The figures that the quality rules compare with. A repository's config can set each. */
   thresholds?: Record<string, number>;
+  /** The tools that a config can list by name. */
+  tools?: Record<string, Tool>;
   frameworks?: Record<string, FrameworkSource>;
   risk?: RiskModel;
   /** Globs for each class of file that rules can `skip`. */

@@ -46,7 +46,8 @@ export function assess(project: Project, judgement: Judgement, options: ScanOpti
   const { findings, summary } = report;
   const risk = bundle.part("report", "risk");
   const radii = findings.map(
-    ({ rule, gate }) => own(bundle.part("catalog", "rules"), rule)?.blast_radius ?? risk?.blast_radius[gate],
+    ({ rule, gate }) =>
+      own(bundle.part("catalog", "rules"), rule)?.blast_radius ?? own<BlastRadius>(risk?.blast_radius, gate),
   );
   // A scan gives no evidence of the guard's rules, nor of a gate that did not run or had no lockfile to read.
   const gates: readonly Gate[] = (options.gates ?? GATES).filter(

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { GatewrightError } from "../runtime/errors.ts";
 import { BASELINE_FILE, baselineText, type BaselineEntry } from "../runtime/scan/baseline.ts";
-import { judgeProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
+import type { ScanOptions } from "../runtime/scan/scan.ts";
 import { writeAtomically } from "../runtime/storage.ts";
 import { own } from "../runtime/collections.ts";
+import { GATES, QUALITY_GATES } from "../runtime/findings.ts";
+import { checkProject } from "./check.ts";
 
 export interface BaselineChange {
   readonly total: number;
@@ -14,9 +16,12 @@ export interface BaselineChange {
 }
 
 /** Makes the baseline. One that exists only loses what is fixed, unless `adds` is set. */
-export async function updateBaseline(project: Project, adds: boolean, options: ScanOptions): Promise<BaselineChange> {
+export async function updateBaseline(adds: boolean, options: ScanOptions): Promise<BaselineChange> {
+  // The other gates of `check` judge a change or a run, and not the code as it stands.
+  const named = [...GATES, ...QUALITY_GATES.filter((gate) => !gate.startsWith("critical-"))];
+  const { project, judgement } = await checkProject(undefined, { named }, options);
   const before = project.baseline;
-  const { report, candidates, decisions, accepted } = await judgeProject(project, options);
+  const { report, candidates, decisions, accepted } = judgement;
   const failure = report.not_checked.find(({ blocking }) => blocking);
   if (failure)
     throw new GatewrightError(

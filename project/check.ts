@@ -1,71 +1,184 @@
-import { own } from "../runtime/collections.ts";
+import { CONFIG_FILE } from "../runtime/config.ts";
 import { GatewrightError } from "../runtime/errors.ts";
-import type { RepoFacts } from "../runtime/facts/repo.ts";
-import { GATES, QUALITY_GATES, type CheckGate, type Gate } from "../runtime/findings.ts";
-import { judgeQuality, type Verdicts } from "../runtime/quality/judge.ts";
+import { CHECK_GATES, GATES, type NotChecked } from "../runtime/findings.ts";
 import { resolveTarget } from "../runtime/scan/discover.ts";
-import type { Candidate } from "../runtime/scan/examine.ts";
-import { observeChange } from "../runtime/scan/observe-change.ts";
-import { judgeProject, openProject, type Checked, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
-import { askRepo } from "../runtime/scan/verdict.ts";
-import { sha256 } from "../runtime/text.ts";
+import { judgeProject, openProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
+import { suggest } from "../runtime/schema.ts";
 import { judgeChange, sidesOf, type Change, type Judged, type Sides } from "./changes/scan.ts";
-import { codebaseAt, withIndex, workingTree } from "./index/index.ts";
+import { BuiltInGates, candidatesOf } from "./gates.ts";
 import { runTests, type TestRun } from "./tests.ts";
+import { uncoveredOf } from "./tools/coverage.ts";
+import { configuredTools, runTool, settled, type ConfiguredTool, type ToolRun } from "./tools/tools.ts";
 
-function candidatesOf({ bundle, config }: Project, facts: Partial<RepoFacts>): Candidate[] {
-  return askRepo(bundle, { config, ...facts }).reported.map((it) => ({
-    ...it,
-    identity: sha256(JSON.stringify([it.rule, it.file, it.message])).slice(0, 32),
-  }));
+export interface Selection {
+  /** Gates and tools. By default, all. */
+  readonly named?: readonly string[] | undefined;
+  /** Runs the slow gates even where a fast one fails. */
+  readonly all?: boolean | undefined;
+  readonly failFast?: boolean | undefined;
+}
+
+export interface GateResult {
+  readonly name: string;
+  readonly status: "passed" | "failed" | "skipped" | "error";
+  readonly findings: number;
+}
+
+export interface Check extends Judged {
+  readonly gates: readonly GateResult[];
+  readonly tests: readonly TestRun[];
+}
+
+/** One run of `check`: the built-in gates with the fast tools beside them, and then the slow ones. */
+class Run {
+  readonly #change: Change | undefined;
+  readonly #selection: Selection;
+  readonly #options: ScanOptions;
+  readonly #target: ReturnType<typeof resolveTarget>;
+  readonly #builtIn: BuiltInGates;
+  readonly #started = new Map<ConfiguredTool, Promise<ToolRun | GatewrightError | undefined>>();
+  #tools: ConfiguredTool[] | undefined;
+  #tests: TestRun[] | undefined;
+
+  constructor(change: Change | undefined, selection: Selection, given: ScanOptions) {
+    [this.#change, this.#selection] = [change, selection];
+    this.#target = resolveTarget(given.cwd ?? ".", given.paths ?? []);
+    // Packages that cannot be checked fail the run only where their gate is asked for apart from the others.
+    this.#options = { ...given, gates: GATES.every(this.#runs) ? undefined : GATES.filter(this.#runs) };
+    this.#builtIn = new BuiltInGates(this.#runs, this.#options);
+    if (!this.#target.isGit && selection.named?.includes("changes"))
+      throw new GatewrightError(
+        "usage",
+        "this folder is not in a git repository, so it has no changes",
+        "run `git init`",
+      );
+  }
+
+  readonly #runs = (gate: string | undefined): boolean => this.#selection.named?.some((it) => it === gate) ?? true;
+
+  readonly #isAsked = (file: string): boolean =>
+    this.#target.paths.some(({ path }) => path === "" || `${file}/`.startsWith(`${path}/`));
+
+  #chooseTools(project: Project): ConfiguredTool[] {
+    const tools = configuredTools(project);
+    const known = [...GATES, ...CHECK_GATES, ...tools.map(({ name }) => name)];
+    const unknown = this.#selection.named?.find((name) => !known.includes(name));
+    if (unknown !== undefined)
+      throw new GatewrightError(
+        "usage",
+        `there is no gate \`${unknown}\``,
+        suggest(unknown, known, `use one of: ${known.join(", ")}`),
+      );
+    const needsTests = this.#runs("tests") || this.#runs("critical-coverage");
+    return tools.filter(({ name, tests }) => this.#runs(name) || this.#runs("tools") || (tests && needsTests));
+  }
+
+  #start(tool: ConfiguredTool, { selected, files, isWhole, ...setting }: Project, sides: Sides | undefined): void {
+    const touched = new Set(sides?.touched);
+    const isNarrowed = tool.command.includes("{files}") && !isWhole && !(this.#change && touched.has(CONFIG_FILE));
+    const paths = isNarrowed
+      ? selected.filter((path) => (!this.#change || touched.has(path)) && files.size(path) > 0)
+      : undefined;
+    this.#started.set(tool, settled(tool.name, runTool(setting, this.#target.root, tool, paths)));
+  }
+
+  readonly #complete = async (project: Project, sides: Sides | undefined, isLater: boolean): Promise<Project> => {
+    if (!this.#tools) {
+      this.#tools = this.#chooseTools(project);
+      const later = {
+        ...project,
+        ...(this.#change && sides && { files: sides.after.files, selected: sides.touched.filter(this.#isAsked) }),
+      };
+      for (const tool of this.#tools)
+        if (tool.tier !== "slow" && !this.#selection.failFast) this.#start(tool, later, sides);
+    }
+    let checked = await this.#builtIn.check(project, sides, isLater);
+    if (!isLater) return { ...project, checks: checked };
+    const outcomes = await Promise.all(this.#started.values());
+    const runs = outcomes.flatMap((it) => (it === undefined || it instanceof GatewrightError ? [] : it));
+    const hits = runs.flatMap((run) => [...(run.hits ?? [])]);
+    if (hits.length > 0 && this.#runs("critical-coverage"))
+      checked = await this.#builtIn.check(project, sides, true, uncoveredOf(new Map(hits)));
+    const failures = outcomes.flatMap((it): NotChecked[] =>
+      it instanceof GatewrightError ? [{ file: CONFIG_FILE, reason: it.message, help: it.help, blocking: true }] : [],
+    );
+    const facts = {
+      tools: runs.map(({ tests: _tests, hits: _hits, ...fact }) => fact),
+      tests: (this.#tests ?? []).map(({ path, outcome }) => ({ path, outcome })),
+    };
+    return {
+      ...project,
+      checks: {
+        ...checked,
+        candidates: [...checked.candidates, ...candidatesOf(project, facts)],
+        notes: [...(checked.notes ?? []), ...failures],
+      },
+    };
+  };
+
+  async #judge(): Promise<Judged> {
+    if (this.#change) return judgeChange(this.#change, this.#options, this.#complete);
+    const { root, isGit } = this.#target;
+    const opened = await openProject(this.#options);
+    const sides = isGit ? await sidesOf(root, { kind: "changed" }, opened.bundle) : undefined;
+    const project = await this.#complete(opened, sides, true);
+    return { project, sides, judgement: await judgeProject(project, this.#options) };
+  }
+
+  async finish(): Promise<Check> {
+    let judged = await this.#judge();
+    const tools = this.#tools ?? [];
+    const hasCommand =
+      this.#runs("tests") && (judged.project.config.test_command !== undefined || !tools.some(({ tests }) => tests));
+    const waiting = [
+      ...tools
+        .filter((tool) => !this.#started.has(tool))
+        .sort((a, b) => Number(a.tier === "slow") - Number(b.tier === "slow")),
+      ...(hasCommand ? [undefined] : []),
+    ];
+    for (const step of this.#selection.failFast ? waiting.map((it) => [it]) : [waiting]) {
+      if (step.length === 0 || !(judged.judgement.report.passed || this.#selection.all)) break;
+      for (const tool of step) {
+        if (tool) this.#start(tool, judged.project, judged.sides);
+        else this.#tests = await runTests(judged.project, this.#target.root);
+        await (tool && this.#started.get(tool));
+      }
+      judged = await this.#judge();
+    }
+    return { ...judged, tests: this.#tests ?? [], gates: await this.#results(judged, hasCommand) };
+  }
+
+  async #results({ judgement: { report }, sides }: Judged, hasCommand: boolean): Promise<GateResult[]> {
+    const resultOf = (name: string, status?: GateResult["status"]): GateResult => {
+      const found = report.findings.filter((it) => it.gate === name && it.status !== "existing");
+      return {
+        name,
+        status: status ?? (found.some(({ blocking }) => blocking) ? "failed" : "passed"),
+        findings: found.length,
+      };
+    };
+    const outcomes = new Map<ConfiguredTool, ToolRun | GatewrightError | undefined>();
+    for (const [tool, outcome] of this.#started) outcomes.set(tool, await outcome);
+    const hasCoverage = [...outcomes.values()].some((it) => it && "hits" in it && it.hits);
+    const isIdle: Record<string, boolean> = {
+      tools: true,
+      tests: true,
+      changes: !sides,
+      "critical-coverage": !hasCoverage,
+    };
+    return [
+      ...[...GATES, ...CHECK_GATES].filter((gate) => this.#runs(gate) && !isIdle[gate]).map((gate) => resultOf(gate)),
+      ...(this.#tools ?? []).map((tool) =>
+        resultOf(
+          tool.name,
+          !outcomes.has(tool) ? "skipped" : outcomes.get(tool) instanceof GatewrightError ? "error" : undefined,
+        ),
+      ),
+      ...(hasCommand ? [resultOf("tests", this.#tests ? undefined : "skipped")] : []),
+    ];
+  }
 }
 
 /** With no `change`, every finding counts, and the change gates judge what is not yet committed. */
-export async function checkProject(
-  change: Change | undefined,
-  named: readonly (Gate | CheckGate)[] | undefined,
-  given: ScanOptions,
-): Promise<Judged & { tests: TestRun[] }> {
-  const { root, isGit } = resolveTarget(given.cwd ?? ".", given.paths ?? []);
-  const runs = (gate: string | undefined): boolean => named?.some((it) => it === gate) ?? true;
-  const options = { ...given, gates: named && GATES.filter(runs) };
-  if (!isGit && named?.includes("changes"))
-    throw new GatewrightError(
-      "usage",
-      "this folder is not in a git repository, so it has no changes",
-      "run `git init`",
-    );
-  let tests: TestRun[] = [];
-  const verdicts: Verdicts = new Map();
-  const quality = (project: Project, sides: Sides | undefined, isLater: boolean): Promise<Checked> =>
-    withIndex(sides ? workingTree(project, sides.working) : project, options, async (index) => {
-      const before = sides && isLater ? await codebaseAt(project, sides.before.files, index) : undefined;
-      const codebase = await codebaseAt(project, project.files, index);
-      return judgeQuality(project, { codebase, isLinked: true, before, touched: before && sides?.touched }, verdicts);
-    });
-  const complete = async (project: Project, sides: Sides | undefined, isLater: boolean): Promise<Project> => {
-    const { bundle, config, files } = project;
-    const checked = QUALITY_GATES.some(runs) ? await quality(project, sides, isLater) : { candidates: [] };
-    const facts =
-      sides && isLater && runs("changes")
-        ? await observeChange(bundle, config, sides.before.files, files, sides.touched)
-        : undefined;
-    if (isLater && runs("tests")) tests = await runTests(project, root);
-    const others = candidatesOf(project, {
-      change: facts,
-      tests: tests.map(({ path, outcome }) => ({ path, outcome })),
-    });
-    const candidates = [...checked.candidates, ...others].filter(({ rule }) =>
-      runs(own(bundle.part("settings", "rules"), rule)?.gate),
-    );
-    return { ...project, checks: { ...checked, candidates } };
-  };
-  if (change) return { ...(await judgeChange(change, options, complete)), tests };
-  const opened = await openProject(options);
-  const project = await complete(
-    opened,
-    isGit ? await sidesOf(root, { kind: "changed" }, opened.bundle) : undefined,
-    true,
-  );
-  return { project, judgement: await judgeProject(project, options), tests };
-}
+export const checkProject = (change: Change | undefined, selection: Selection, options: ScanOptions): Promise<Check> =>
+  new Run(change, selection, options).finish();

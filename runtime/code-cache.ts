@@ -15,12 +15,12 @@ function readCompiled(path: string): Buffer | undefined {
   }
 }
 
-/** Runs one of the package's built scripts, reusing the bytecode of an earlier run of the same `task`. */
-export function runCompiled(name: string, task = name): void {
+/** Runs one of the package's built scripts, reusing the bytecode of an earlier run of the same `task`. Gives its exports. */
+export function runCompiled(name: string, task = name): unknown {
   const filename = packagePath("dist", `${name}.cjs`);
   const path = join(cacheDirectory(), "bytecode", `${task}-${buildInfo().id}-${process.versions.v8}`);
   const cachedData = readCompiled(path);
-  const script = new Script(`(function (require, __dirname) {${readFileSync(filename, "latin1")}\n})`, {
+  const script = new Script(`(function (require, __dirname, module) {${readFileSync(filename, "latin1")}\n})`, {
     filename,
     cachedData,
   });
@@ -31,5 +31,7 @@ export function runCompiled(name: string, task = name): void {
       writeCache(path, Buffer.concat([compiled, compiled]));
     });
   }
-  (script.runInThisContext() as (load: NodeJS.Require, folder: string) => void)(require, dirname(filename));
+  const module = { exports: undefined };
+  (script.runInThisContext() as (...context: unknown[]) => void)(require, dirname(filename), module);
+  return module.exports;
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Bundle } from "./bundle/bundle.ts";
 import { codeOf, GatewrightError, messageOf } from "./errors.ts";
+import type { ToolFormat } from "./facts/tools.ts";
 import type { Severity } from "./findings.ts";
 import { suggest, violationsOf, type Violation } from "./schema.ts";
 import { decode } from "./text.ts";
@@ -49,6 +50,27 @@ export interface Limits {
   test_seconds?: number;
 }
 
+/** One of the bundle's tools with changes, or with a `command` a tool of the project's own. */
+export interface ToolEntry {
+  /** @pattern ^[a-z][a-z0-9-]*$ */
+  name: string;
+  /** The folder that it runs in. By default, the root. */
+  path?: string;
+  /** It runs without a shell. `{files}` is the files to check, and `{report}` a file to report to in place of stdout. */
+  command?: string;
+  /** Added to its command. */
+  args?: string[];
+  /** By default, `sarif`. */
+  format?: ToolFormat;
+  /** For `lines`: a regular expression with the groups `file`, `line`, `column`, `code` and `message`. */
+  pattern?: string;
+  /** The endings of the files that it reads. */
+  extensions?: string[];
+  tier?: "fast" | "slow";
+  /** The exit statuses with which it has done its work. By default, 0 and 1. */
+  statuses?: number[];
+}
+
 /** A repository's `gatewright.yaml`. */
 export interface Config {
   /** The version of this format. */
@@ -67,6 +89,15 @@ export interface Config {
   waivers?: Waiver[];
   /** What `check` runs, without a shell: one command, one for each package, or `[]` for none. */
   test_command?: string | { path: string; command: string }[];
+  /** The project's own tools, which `check` runs as gates and `fix` as formatters. */
+  tools?: (string | ToolEntry)[];
+  /**
+   * How many violations `check` shows for each gate.
+   * @minimum 1
+   */
+  max_violations?: number;
+  /** Globs of the files that `tests mutation` takes in place of the critical ones, and of those that it leaves out. */
+  mutation?: { include?: string[]; exclude?: string[] };
   /** Globs of the files that a change may touch. By default, all. */
   scope?: string[];
   /** Globs of files that no change may touch. */
@@ -112,6 +143,7 @@ function unknownNames(config: Config, bundle: Bundle): Violation[] {
       "`gatewright rules` lists them",
     );
   const frameworks = (): string[] => Object.keys(bundle.part("report", "frameworks") ?? {});
+  const tools = (): string[] => Object.keys(bundle.part("tools", "all") ?? {});
   const presets = Object.keys(bundle.part("settings", "presets") ?? {});
   return [
     ...check(
@@ -122,6 +154,15 @@ function unknownNames(config: Config, bundle: Bundle): Violation[] {
       `use one of: ${presets.join(", ")}`,
     ),
     ...checkRules(config.rules, ["rules"]),
+    ...(config.tools ?? []).flatMap((tool, index) =>
+      check(
+        "tool",
+        typeof tool === "string" ? [tool] : tool.command === undefined ? [tool.name] : [],
+        tools,
+        ["tools", index],
+        `give it a \`command\`, or use one of: ${tools().join(", ")}`,
+      ),
+    ),
     ...check(
       "threshold",
       Object.keys(config.thresholds ?? {}),
@@ -158,6 +199,20 @@ function waiverFaults({ reason, expires }: Waiver, index: number): Violation[] {
   return [];
 }
 
+function toolFaults(tool: string | ToolEntry, index: number): Violation[] {
+  const fault = (message: string, help: string): Violation[] => [{ path: ["tools", index], message, help }];
+  if (typeof tool === "string") return [];
+  if (/^[\\/]|(^|[\\/])\.\.([\\/]|$)/.test(tool.path ?? ""))
+    return fault("`path` leaves the project", "give a folder inside it");
+  if (tool.format === "lines" && tool.pattern === undefined)
+    return fault("`lines` needs a `pattern`", "give one with the groups file, line and message");
+  try {
+    return new RegExp(tool.pattern ?? "") && [];
+  } catch (error) {
+    return fault(messageOf(error), "correct `pattern`");
+  }
+}
+
 /** With no bundle, the names of rules, presets and stacks are not checked. */
 export function parseConfig(text: string, bundle: Bundle | undefined): Config {
   const invalid = (line: number, message: string, help: string): GatewrightError =>
@@ -180,7 +235,8 @@ export function parseConfig(text: string, bundle: Bundle | undefined): Config {
   const violation =
     violationsOf("config", config)[0] ??
     (bundle && unknownNames(config, bundle)[0]) ??
-    (config as Config).waivers?.flatMap(waiverFaults)[0];
+    (config as Config).waivers?.flatMap(waiverFaults)[0] ??
+    (config as Config).tools?.flatMap(toolFaults)[0];
   if (violation) throw invalid(yamlLine(text, violation.path), violation.message, violation.help);
   return config;
 }

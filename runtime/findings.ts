@@ -60,7 +60,9 @@ export interface StaleWaiver {
 
 export interface Finding extends Span, Partial<PackageDetails> {
   readonly rule: string;
-  readonly gate: Gate | CheckGate;
+  /** A `Gate`, a `CheckGate`, or the name of one of the project's tools. */
+  readonly gate: string;
+  readonly is_from_tool?: true;
   readonly severity: Severity;
   readonly confidence: Confidence;
   readonly cwe: readonly number[];

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import Ajv from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
@@ -29,6 +28,7 @@ const VENDORED = [
   "sql-query-identifier",
   "toml-eslint-parser",
   "globby",
+  "gpt-tokenizer",
   "js-yaml",
   "jsonc-parser",
   "modern-tar",
@@ -107,13 +107,13 @@ mkdirSync("dist/grammars", { recursive: true });
 for (const [name, path] of Object.entries(GRAMMARS)) copyFileSync(`node_modules/${path}`, `dist/grammars/${name}.wasm`);
 
 mkdirSync("dist/vendor");
-const ASSETS = ["node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm", "cytoscape/dist/cytoscape.min.js"];
-for (const path of ASSETS) copyFileSync(`node_modules/${path}`, `dist/vendor/${basename(path)}`);
+copyFileSync("node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm", "dist/vendor/node-sqlite3-wasm.wasm");
 
 const entryPoints = {
   gatewright: "cli/bin.ts",
   cli: "cli/main.ts",
   hook: "cli/hook.ts",
+  feedback: "agents/hooks/feedback.ts",
   worker: "runtime/scan/worker.ts",
   library: "runtime/index.ts",
   "build-tools": "scripts/build-tools.ts",
@@ -122,12 +122,19 @@ const built = await Promise.all([
   build({ ...common, entryPoints, outdir: "dist", plugins: [withoutOpaBuiltins, vendored] }),
   ...VENDORED.map((name) => buildVendored(name)),
   buildVendored("@open-policy-agent/opa-wasm", "opa-wasm"),
+  build({
+    bundle: true,
+    minify: true,
+    metafile: true,
+    stdin: { contents: '(window.cytoscape = require("cytoscape")).use(require("cytoscape-fcose"));', resolveDir: "." },
+    outfile: "dist/vendor/graph-library.js",
+  }),
   ...["config", "pack", "policy"].map(buildValidator),
 ]);
 chmodSync("dist/gatewright.cjs", 0o755);
 const copied = [
   ...built.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
-  ...[...Object.values(GRAMMARS), ...ASSETS].map((path) => `node_modules/${path}`),
+  ...Object.values(GRAMMARS).map((path) => `node_modules/${path}`),
 ];
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(copied));
 
@@ -135,6 +142,7 @@ const id = createHash("sha256");
 for (const path of [
   "dist/cli.cjs",
   "dist/hook.cjs",
+  "dist/feedback.cjs",
   "dist/worker.cjs",
   ...Object.keys(GRAMMARS).map((name) => `dist/grammars/${name}.wasm`),
 ])

@@ -5,10 +5,13 @@ import { GatewrightError, messageOf } from "../../runtime/errors.ts";
 import { redact } from "../../runtime/facts/text/redact.ts";
 import type { Action } from "../../runtime/guard/actions.ts";
 import { judge, projectOf, settingFor, type Verdict } from "../../runtime/guard/guard.ts";
-import { HOSTS, isBeforeTool, refusal, senderOf, type HostName, type Reply } from "../hosts/hosts.ts";
+import { HOSTS, refusal, senderOf, type HostName, type Reply } from "../hosts/hosts.ts";
+import { momentOf } from "../hosts/moments.ts";
 import { fieldsOf, textAt, type Fields } from "../hosts/tools.ts";
 import { approvalId, requestApproval, useApproval } from "./approvals.ts";
+import type { FeedbackCall } from "./feedback.ts";
 import { pausedUntil } from "./pause.ts";
+import { Turn } from "./turn.ts";
 
 /** What a user needs to repair a broken set-up. It passes even then. */
 const REPAIR = /^\s*(npx +)?gatewright +(doctor|pin +--install)( +[\w./=:-]+)*\s*$/;
@@ -20,6 +23,8 @@ export interface HookCall {
   readonly folder: string;
   /** The path of a bundle to use in place of the built-in one. */
   readonly bundle?: string | undefined;
+  /** Answers the events that come after the fact. Its code is loaded only for those. */
+  readonly answerAfter: (call: FeedbackCall) => Promise<Reply>;
 }
 
 function describe(action: Action): string {
@@ -66,6 +71,11 @@ async function decide(
   const log = (outcome: string): void => {
     appendToLog({ project, host, cwd, action, shell, verdict: verdict.verdict, outcome, rules, bundle: bundle.digest });
   };
+  try {
+    if (setting.surroundings.project && verdict.verdict !== "deny") new Turn(project, event).prepare(actions, cwd);
+  } catch {
+    // Later feedback then compares with the last commit.
+  }
   if (verdict.verdict === "allow") {
     log("passed");
     return undefined;
@@ -101,7 +111,17 @@ export async function answerHook(call: HookCall): Promise<Reply> {
     }
     if (!isRecord(event)) throw new Error("the hook's input is not a JSON object");
     host = senderOf(event, installedFor);
-    actions = isBeforeTool(event) ? HOSTS[host].actions(event, process.platform) : [];
+    const moment = momentOf(event);
+    if (moment && moment !== "before")
+      return await call.answerAfter({
+        host,
+        moment,
+        event,
+        folder,
+        cwd: workingFolder(event, folder),
+        bundle: call.bundle,
+      });
+    actions = moment ? HOSTS[host].actions(event, process.platform) : [];
     const objection = actions.length > 0 ? await decide(host, event, actions, call) : undefined;
     if (objection) return objection;
   } catch (error) {

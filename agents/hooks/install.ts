@@ -128,7 +128,7 @@ export function planInstall(
   host: HostName,
   isRequired = hookStatus(project, host).required,
 ): SettingsChange {
-  const { file, events, hasVersion } = REGISTRATIONS[host];
+  const { file, events, feedback = {}, hasVersion } = REGISTRATIONS[host];
   const entry = REGISTRATIONS[host].entry(isRequired);
   return plan(project, host, (before) => {
     if (typeof entry === "string") {
@@ -138,22 +138,22 @@ export function planInstall(
     }
     const settings = new Settings(file, before ?? "");
     if (hasVersion && settings.at("version") === undefined) settings.set(["version"], 1);
-    for (const event of events) {
-      if (JSON.stringify(settings.entries(event).filter(isOurs)) === JSON.stringify([entry])) continue;
+    for (const [event, wanted] of [...events.map((it) => [it, entry] as const), ...Object.entries(feedback)]) {
+      if (JSON.stringify(settings.entries(event).filter(isOurs)) === JSON.stringify([wanted])) continue;
       settings.removeOurs(event);
-      settings.set(["hooks", event, -1], entry);
+      settings.set(["hooks", event, -1], wanted);
     }
     return settings.text;
   });
 }
 
 export function planUninstall(project: string, host: HostName): SettingsChange {
-  const { file, events } = REGISTRATIONS[host];
+  const { file, events, feedback = {} } = REGISTRATIONS[host];
   return plan(project, host, (before) => {
     if (before === undefined || !isOurs(before)) return before;
     if (events.length === 0) return undefined;
     const settings = new Settings(file, before);
-    for (const event of events) {
+    for (const event of [...events, ...Object.keys(feedback)]) {
       settings.removeOurs(event);
       if (JSON.stringify(settings.at("hooks", event)) === "[]") settings.set(["hooks", event], undefined);
     }

@@ -36,7 +36,12 @@ function calledTool(event: Fields, platform: string, separator?: string): Action
   return toolActions(name, fieldsOf(event.tool_input ?? event.toolArgs), platform, separator);
 }
 
-const WINDSURF_TOOLS = { pre_run_command: "shell", pre_write_code: "write", pre_read_code: "read" };
+const WINDSURF_TOOLS = {
+  pre_run_command: "shell",
+  pre_write_code: "write",
+  post_write_code: "write",
+  pre_read_code: "read",
+};
 
 export const HOSTS: Readonly<Record<HostName, Host>> = {
   claude: {
@@ -117,13 +122,7 @@ export function senderOf(event: Fields, installedFor: HostName): HostName {
   if ("cursor_version" in event) return "cursor";
   if (installedFor !== "claude") return installedFor;
   if ("agent_action_name" in event) return "windsurf";
-  if (event.hook_event_name === "BeforeTool") return "gemini";
+  if (/^(BeforeTool|AfterTool|AfterAgent)$/.test(String(event.hook_event_name))) return "gemini";
   if ("turn_id" in event) return "codex";
   return "toolName" in event || ("timestamp" in event && !("permission_mode" in event)) ? "copilot" : "claude";
 }
-
-/** Whether the event comes before a tool runs. One with no name is taken to. */
-export const isBeforeTool = (event: Fields): boolean =>
-  /^(pre_?tool|pre_|preskill|before(tool|shell|mcp|read)|permissionrequest)/i.test(
-    textAt(event, "hook_event_name", "hookEventName", "agent_action_name") ?? "pre_",
-  ) && !("toolResult" in event);

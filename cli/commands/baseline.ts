@@ -6,13 +6,11 @@ import { progressBar } from "../progress.ts";
 import { plural, print } from "../terminal.ts";
 
 async function run(options: BundleOption & { add?: boolean }): Promise<void> {
-  const [{ openProject }, { updateBaseline }] = await Promise.all([
-    import("../../runtime/scan/scan.ts"),
-    import("../../project/baseline.ts"),
-  ]);
+  const { updateBaseline } = await import("../../project/baseline.ts");
   const progress = progressBar();
-  const project = await openProject({ cwd: gitRoot(process.cwd()), bundle: await givenBundle(options) });
-  const { total, added, pruned, open } = await updateBaseline(project, options.add ?? false, {
+  const { total, added, pruned, open } = await updateBaseline(options.add ?? false, {
+    cwd: gitRoot(process.cwd()),
+    bundle: await givenBundle(options),
     onProgress: progress.update,
   }).finally(progress.clear);
   print(`${BASELINE_FILE} accepts ${plural(total, "finding")}: ${String(added)} added, ${String(pruned)} pruned`);

@@ -2,6 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Option, type Command } from "commander";
 import { HOST_NAMES, type HostName } from "../../agents/hosts/hosts.ts";
+import { containedPath } from "../../project/files.ts";
 import type { InitOptions, Plan } from "../../project/init/plan.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { gitRoot } from "../../runtime/git.ts";
@@ -28,7 +29,7 @@ async function run(path: string, options: Options): Promise<void> {
     throw new GatewrightError("usage", `no such folder: ${path}`, "check the path");
   if (options.key && options.pin === undefined)
     throw new GatewrightError("usage", "--key goes with --pin", "gatewright init --pin <source> --key <pem>");
-  const [{ planInit, applyInit, containedPath }, { planInstall, applyChange }, { writeLauncher }] = await Promise.all([
+  const [{ planInit, applyInit }, { planInstall, applyChange }, { writeLauncher }] = await Promise.all([
     import("../../project/init/plan.ts"),
     import("../../agents/hooks/install.ts"),
     import("../../agents/hooks/launcher.ts"),

@@ -1,8 +1,8 @@
 import { Option, type Command } from "commander";
+import { writeRecordFile } from "../../project/files.ts";
 import { ensure } from "../../runtime/collections.ts";
 import { GATES, type Gate } from "../../runtime/findings.ts";
 import { shownText } from "../../runtime/scan/shown-text.ts";
-import { writeAtomically } from "../../runtime/storage.ts";
 import type { Lines } from "../../runtime/text.ts";
 import { bundleOption, givenBundle, eachOf, withExamples, writeResult, type BundleOption } from "../options.ts";
 import { secretLinesOf } from "../formats/format.ts";
@@ -14,11 +14,6 @@ interface Options extends BundleOption {
   readonly output?: string;
   readonly gate?: Gate[];
   readonly cache: boolean;
-}
-
-function save(path: string, content: string): void {
-  writeResult(path, content);
-  note(`wrote ${printable(path)}`);
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
@@ -53,13 +48,11 @@ async function run(paths: string[], options: Options): Promise<void> {
       ? JSON.stringify({ schema_version: 1, ...assessment }, null, 2)
       : { html, markdown }[format](assessment, context);
   // A page is of no use on a terminal.
-  const folder =
-    output === undefined && format === "html" && process.stdout.isTTY
-      ? `${project.files.root ?? "."}/.gatewright`
-      : undefined;
-  if (folder !== undefined) writeAtomically(`${folder}/.gitignore`, "*\n");
-  if (output ?? folder) save(output ?? `${folder ?? ""}/report.html`, `${content}\n`);
-  else print(content);
+  const isKept = output === undefined && format === "html" && process.stdout.isTTY;
+  if (output !== undefined) writeResult(output, `${content}\n`);
+  const path = isKept ? writeRecordFile(project.files.root ?? ".", "report.html", `${content}\n`) : output;
+  if (path === undefined) print(content);
+  else note(`wrote ${printable(path)}`);
   process.exitCode = exitCodeOf(assessment.report);
 }
 

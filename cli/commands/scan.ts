@@ -75,6 +75,7 @@ export async function runScan(
 export function showJudgement(
   { project, judgement: { report, candidates } }: Judged,
   format: ScanFlags["format"],
+  write: Format = FORMATS[format],
 ): void {
   const sources = new Map<string, Lines>();
   const source = (file: string): Lines => ensure(sources, file, () => shownText(project, file));
@@ -86,14 +87,18 @@ export function showJudgement(
   const { bundle } = project;
   const context = { bundle, paint: painter(process.stdout), source, secretLines: secretLinesOf(bundle, candidates) };
   const findings = report.findings.filter(({ status }) => status !== "existing" || format === "json");
-  print(FORMATS[format]({ ...report, findings }, context));
+  print(write({ ...report, findings }, context));
 }
 
-export function withScanOptions(command: Command, gates: readonly string[]): Command {
+export function withScanOptions(command: Command, gates: readonly string[], hasTools = false): Command {
   return command
     .argument("[paths...]", "files and folders (default: the current folder)")
     .addOption(formatOption(...Object.keys(FORMATS)))
-    .option("--gate <name>", `run only this gate, repeatable (${gates.join(", ")})`, eachOf(gates))
+    .option(
+      "--gate <name>",
+      `run only this gate, repeatable (${[...gates, ...(hasTools ? ["or a tool's name"] : [])].join(", ")})`,
+      eachOf(hasTools ? undefined : gates),
+    )
     .addOption(
       new Option("--changed", "fail only on what the uncommitted changes introduce").conflicts(["staged", "since"]),
     )

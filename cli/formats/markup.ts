@@ -1,3 +1,4 @@
+import { sha256 } from "../../runtime/text.ts";
 import { printable } from "../terminal.ts";
 
 /** Markup that is already safe. */
@@ -23,3 +24,6 @@ function escaped(content: Content): string {
 /** For HTML and XML: whatever is filled in stays text. */
 export const markup = (parts: TemplateStringsArray, ...contents: Content[]): Markup =>
   new Markup(parts.map((part, index) => part + escaped(contents[index])).join(""));
+
+/** A Content-Security-Policy source that allows just this script or style. */
+export const allowed = (source: string): string => `'sha256-${Buffer.from(sha256(source), "hex").toString("base64")}'`;

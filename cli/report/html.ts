@@ -1,15 +1,12 @@
 import type { AcceptedFinding, Assessment, ControlResult } from "../../project/assessment.ts";
 import { GATES, SEVERITIES, type Finding, type NotChecked } from "../../runtime/findings.ts";
-import { sha256 } from "../../runtime/text.ts";
 import { worstFirst, type FormatContext } from "../formats/format.ts";
-import { Markup, markup } from "../formats/markup.ts";
+import { allowed, Markup, markup } from "../formats/markup.ts";
 import { summaryLine } from "../formats/text.ts";
 import { ACCEPTED_NOTE, CAVEAT, excerpt } from "./markdown.ts";
 import { SCRIPT, STYLE } from "./page.ts";
 
 const CHARTED_RULES = 6;
-
-const allowed = (source: string): string => `'sha256-${Buffer.from(sha256(source), "hex").toString("base64")}'`;
 
 const badge = (label: string): Markup => markup`<span class="badge ${label.replace(" ", "-")}">${label}</span>`;
 

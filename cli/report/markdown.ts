@@ -11,10 +11,13 @@ export const CAVEAT =
 export const ACCEPTED_NOTE = "These count towards neither the gate nor the risk score.";
 
 /** Punctuation is escaped, so that no name becomes a link, an image, a mention, a list or HTML. */
-const text = (given: string | number): string =>
+export const text = (given: string | number): string =>
   printable(String(given))
     .trimStart()
     .replace(/[\\`*_{}[\]<>#+!|~&@$]|:(?=\/\/)|(?<=www)\.|^-|(?<=^\d+)[.)](?= )/g, "\\$&");
+
+/** Nothing in a code span is markup, but a backtick would end it, and a bar its table's cell. */
+export const code = (given: string): string => `\`${printable(given).replace(/[`|]/g, "?")}\``;
 
 const table = (head: readonly string[], rows: readonly (readonly (string | number)[])[]): string =>
   [head, head.map(() => "---"), ...rows.map((row) => row.map(text))]

@@ -32,6 +32,7 @@ export type Change =
 export interface Judged {
   readonly project: Project;
   readonly judgement: Judgement;
+  readonly sides?: Sides | undefined;
 }
 
 interface Ends {
@@ -167,5 +168,5 @@ export async function judgeChange(
       resolved: resolved.length,
     },
   };
-  return { project, judgement: { ...after, report } };
+  return { project, sides, judgement: { ...after, report } };
 }

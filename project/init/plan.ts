@@ -1,14 +1,13 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative } from "node:path";
+import { readFileSync } from "node:fs";
 import { buildInfo, packagePath } from "../../runtime/assets.ts";
 import { chooseBundle } from "../../runtime/bundle/choose.ts";
 import { BUILTIN_SOURCE, storeBundle } from "../../runtime/bundle/store.ts";
 import { CONFIG_FILE, parseConfig } from "../../runtime/config.ts";
-import { GatewrightError } from "../../runtime/errors.ts";
 import { trust, trustPin } from "../../runtime/guard/trust.ts";
 import { LOCK_FILE, lockText, readLock } from "../../runtime/lock.ts";
 import { diskFiles } from "../../runtime/scan/disk.ts";
 import { writeAtomically } from "../../runtime/storage.ts";
+import { containedPath, readInProject } from "../files.ts";
 import { proposeFirstPin, type Proposal } from "../shipping/pin.ts";
 import { argumentsOf } from "../tests.ts";
 import { inferTests, type TestSetup } from "./test-command.ts";
@@ -45,20 +44,6 @@ export interface Plan {
   readonly proposal: Proposal | undefined;
 }
 
-/** Where a write to the file would land. */
-export function containedPath(root: string, file: string): string {
-  const path = join(root, file);
-  let known = path;
-  while (!lstatSync(known, { throwIfNoEntry: false })) known = dirname(known);
-  const real = existsSync(known) ? join(realpathSync(known), relative(known, path)) : undefined;
-  const steps = real === undefined ? ".." : relative(root, real);
-  if (real === undefined || /^(\.\.|\.git)([\\/]|$)/.test(steps) || isAbsolute(steps))
-    throw new GatewrightError("usage", `${file} leads out of the project through a symbolic link`, "remove the link");
-  if (known === path ? !statSync(real).isFile() : !statSync(known).isDirectory())
-    throw new GatewrightError("usage", `${relative(root, known)} is in the way of the file ${file}`, "move it");
-  return real;
-}
-
 function configText({ preset = "recommended", agents }: InitOptions, command: string | undefined): string {
   const tests =
     command === undefined
@@ -92,8 +77,7 @@ function withIgnoreEntry(text: string): string {
 
 /** Reads, and fetches the bundle, but writes nothing. */
 export async function planInit(root: string, options: InitOptions): Promise<Plan> {
-  const stored = (file: string): Buffer | undefined =>
-    existsSync(containedPath(root, file)) ? readFileSync(join(root, file)) : undefined;
+  const stored = (file: string): Buffer | undefined => readInProject(root, file);
   const step = (file: string, content: Buffer, otherwise: Step["action"]): Step => {
     const [before, plain] = [
       stored(file),

@@ -7,6 +7,7 @@ import data.lib.repo.candidates
 import data.lib.repo.change
 import data.lib.repo.quality
 import data.lib.repo.stack as detection
+import data.lib.repo.tests
 import data.lib.settings
 
 stack := detection.detected
@@ -22,6 +23,8 @@ levels := settings.levels
 fail_on := settings.fail_on
 
 limits := change.limits
+
+test_kinds := [tests.kind(block) | some block in input.blocks]
 
 risks := [quality.risk(centrality) | some centrality in input.centralities]
 

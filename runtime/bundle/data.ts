@@ -3,6 +3,7 @@ import type { Language } from "../facts/code/languages.ts";
 import type { DocumentKind, NodeQuery } from "../facts/documents/documents.ts";
 import type { Finder } from "../facts/text/finders.ts";
 import type { GuardModel, Program } from "../facts/shell/grammar.ts";
+import type { Tool } from "../facts/tools.ts";
 import type { CheckGate, Confidence, Gate, RuleGate, Severity } from "../findings.ts";
 import type { ConftestModel } from "../scan/conftest.ts";
 
@@ -24,6 +25,14 @@ export interface RuleSettings {
   superseded_by: string[];
 }
 
+/** An edit that `gatewright fix` may make unasked, to the text of a finding. */
+export interface RuleFix {
+  /** A regular expression. Text that it does not match is left alone. */
+  pattern: string;
+  /** `$1` is the first group. */
+  replacement: string;
+}
+
 export interface RuleText {
   confidence: Confidence;
   cwe: number[];
@@ -33,6 +42,7 @@ export interface RuleText {
   aliases: string[];
   languages: string[];
   blast_radius?: BlastRadius | undefined;
+  fix?: RuleFix | undefined;
   written_in: "yaml" | "rego";
 }
 
@@ -100,6 +110,7 @@ export interface BundleData {
   triggers: Partial<Record<Language, string[][]>>;
   matchers: Record<string, unknown>;
   report: { frameworks: Record<string, Framework>; risk: RiskModel | undefined };
+  tools: { all: Record<string, Tool> };
   finders: { all: Finder[] };
   documents: { kinds: DocumentKind[] };
   /** By kind of document. */

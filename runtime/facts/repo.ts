@@ -1,7 +1,8 @@
 import type { Config } from "../config.ts";
 import type { Span } from "../text.ts";
-import type { ChangeFacts, TestRunFact } from "./change/facts.ts";
+import type { BlockFact, ChangeFacts, TestRunFact } from "./change/facts.ts";
 import type { CentralityFact, QualityFacts } from "./quality/facts.ts";
+import type { ToolRunFact } from "./tools.ts";
 
 /** A sign that a technology may be in use. */
 export interface EvidenceFact {
@@ -75,8 +76,11 @@ export interface RepoFacts {
   /** Only under `check`, for the rules of the `changes` and `tests` gates. */
   change?: ChangeFacts | undefined;
   tests?: TestRunFact[];
+  tools?: ToolRunFact[];
   /** Only under `check`, for the rules of the quality gates. */
   quality?: QualityFacts;
+  /** Blocks of test files whose kind is asked for. */
+  blocks?: BlockFact[];
   /** Functions whose risk is asked for. */
   centralities?: CentralityFact[];
   /** The gates that were asked for by name. */

@@ -40,6 +40,12 @@ export async function surveysOf(
   };
 }
 
+/** Lists no file, and surveys one only if a reference leads there. Its grammar must be loaded. */
+export function surveysOnDemand(bundle: Bundle, files: Files): Surveys {
+  const surveyor = new Surveyor(bundle, files);
+  return { paths: [], failures: [], outline: (path) => surveyor.survey(path).outline, measures: () => undefined };
+}
+
 /** A project's source files, linked as far as they are asked about. */
 export class Codebase {
   readonly surveys: Surveys;
@@ -59,6 +65,11 @@ export class Codebase {
   }
 
   isTest = (path: string): boolean => this.roles(path).includes("test");
+
+  /** Code that the project's people write, and that is not a test. */
+  isOwn(path: string): boolean {
+    return !this.roles(path).some((role) => /^(test|generated|vendored)$/.test(role));
+  }
 
   outline(path: string): Outline | undefined {
     return ensure(

@@ -26,10 +26,7 @@ const placeOf = (file: string, { span }: MeasuredFunction): string =>
   `${String(span.line)} ${String(span.column)} ${file}`;
 
 function twinsOf(codebase: Codebase): Twins {
-  // Tests repeat themselves on purpose, and nobody here writes generated or vendored code.
-  const own = codebase.surveys.paths.filter(
-    (path) => !codebase.roles(path).some((role) => /^(test|generated|vendored)$/.test(role)),
-  );
+  const own = codebase.surveys.paths.filter((path) => codebase.isOwn(path));
   const sketched = own.flatMap((file) =>
     (codebase.measures(file)?.functions ?? []).flatMap((it) =>
       it.sketch === undefined

@@ -34,6 +34,8 @@ export interface Reported {
   readonly message?: string;
   readonly severity?: string;
   readonly help?: string;
+  /** The tool that it comes from. */
+  readonly gate?: string;
   readonly warning?: boolean;
   readonly path?: readonly FlowStep[];
   readonly source_function?: string;

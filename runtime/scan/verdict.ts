@@ -37,6 +37,8 @@ export interface RepoAnswer {
   readonly levels: Readonly<Record<string, Severity>>;
   readonly fail_on: Severity;
   readonly limits?: Limits;
+  /** One for each of the input's `blocks`. */
+  readonly test_kinds?: readonly ("" | "example" | "property" | "skipped")[];
   /** One for each of the input's `centralities`. */
   readonly risks?: readonly ("high" | "medium" | "low")[];
   /** Positions among the config's waivers. */
@@ -155,7 +157,7 @@ export function toFindings(
   return decisions
     .toSorted((a, b) => a.index - b.index)
     .map(({ index, severity, blocking }) => {
-      const { rule, file, span, message, help, path, details } = candidates[index] as Candidate;
+      const { rule, file, span, message, help, gate, path, details } = candidates[index] as Candidate;
       const [text, settings] = [
         own(bundle.part("catalog", "rules"), rule),
         own(bundle.part("settings", "rules"), rule),
@@ -163,7 +165,8 @@ export function toFindings(
       if (!text || !settings || settings.gate === "actions") throw damaged(`it does not describe the rule ${rule}`);
       return {
         rule,
-        gate: settings.gate,
+        gate: gate ?? settings.gate,
+        ...(gate !== undefined && { is_from_tool: true as const }),
         severity,
         confidence: text.confidence,
         cwe: text.cwe,

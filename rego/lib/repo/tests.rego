@@ -49,3 +49,14 @@ asserts(step) if {
 }
 
 asserts(step) if regex.match(`^(t|b|tb)\.(Error|Fatal|Fail)(f|Now)?$|(^|\.)fail$|\.assert_\w+$`, step.callee)
+
+# METADATA
+# description: What sort of test a block is, or "" if it is none.
+kind(block) := "" if {
+	not is_test(block)
+} else := "skipped" if {
+	is_skipped(block)
+} else := "property" if {
+	some name in array.concat([block.name, block.opener], array.concat(block.marks, [step.callee | some step in block.steps]))
+	regex.match(`(^|\.)(given|prop|Property|property|asyncProperty)$|^quick\.Check|^Fuzz`, name)
+} else := "example"

@@ -5,6 +5,7 @@
 # custom:
 #   gate: patterns
 #   severity: medium
+#   fix: { pattern: "^except$", replacement: except Exception }
 #   aliases: [AP-006]
 #   cwe: 396
 #   supersedes: swallowed-error

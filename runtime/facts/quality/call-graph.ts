@@ -81,6 +81,10 @@ export class CallGraph {
       const { file, definition } = this.nodes[node] as GraphNode;
       return tests.has(file) || (definition?.name.includes(".") && called.has(lastName(definition.name)));
     });
+    return this.reachedFrom(starts);
+  }
+
+  reachedFrom(starts: readonly number[]): Set<number> {
     return new Set(reach(this.#uses, starts).keys());
   }
 }

@@ -44,6 +44,8 @@ export class ReferenceWalk {
   /** A function's body is walked after the code around it, whose later names it can see. */
   readonly #bodies: (() => void)[] = [];
   #isTypeOnly = false;
+  /** False in a callback, whose results are not those of the definition around it. */
+  #isInOwnBody = false;
 
   constructor(program: Program, lines: Lines, idioms: Idioms) {
     [this.#program, this.#lines, this.#idioms] = [program, lines, idioms];
@@ -124,6 +126,11 @@ export class ReferenceWalk {
         );
         const [left, right] = [this.#value(node.left, scope), this.#value(node.right, scope)];
         return node.operator === "||" || node.operator === "??" ? (left ?? right) : undefined;
+      }
+      case "return": {
+        const [value, owner] = [this.#value(node.value, scope), this.definitions[scope.owner]];
+        if (owner && this.#isInOwnBody) owner.returns ??= value;
+        return undefined;
       }
       case "if":
         return this.#if(node, scope);
@@ -308,6 +315,7 @@ export class ReferenceWalk {
           node,
         );
       }
+      this.#isInOwnBody = definition !== undefined;
       this.#value(node.body, inner);
     });
     if (!definition) return undefined;
@@ -361,7 +369,6 @@ function partsOf(node: Node): readonly Node[] {
       return [node.of];
     case "spread":
     case "yield":
-    case "return":
     case "throw":
       return node.value ? [node.value] : [];
     case "loop":

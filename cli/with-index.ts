@@ -1,0 +1,28 @@
+import type { CodeIndex } from "../project/index/index.ts";
+import type { Project } from "../runtime/scan/scan.ts";
+import { notCheckedLines } from "./formats/text.ts";
+import { givenBundle, type BundleOption } from "./options.ts";
+import { progressBar } from "./progress.ts";
+import { EXIT, note, painter } from "./terminal.ts";
+
+/** Works with the up-to-date index of the project that holds the paths, or the current folder. */
+export async function withProjectIndex<T>(
+  paths: readonly string[],
+  options: BundleOption & { readonly force?: boolean | undefined },
+  work: (index: CodeIndex, project: Project) => T | Promise<T>,
+): Promise<T> {
+  const [{ openProject }, { withIndex }] = await Promise.all([
+    import("../runtime/scan/scan.ts"),
+    import("../project/index/index.ts"),
+  ]);
+  const progress = progressBar();
+  const project = await openProject({ paths, bundle: await givenBundle(options) });
+  const ready = (index: CodeIndex): T | Promise<T> => {
+    progress.clear();
+    const { failures } = index.codebase.surveys;
+    for (const line of notCheckedLines(failures, painter(process.stderr))) note(line);
+    if (failures.length > 0) process.exitCode = EXIT.unchecked;
+    return work(index, project);
+  };
+  return withIndex(project, { onProgress: progress.update }, ready, options.force);
+}

@@ -1,0 +1,90 @@
+import type { Finding } from "../../runtime/findings.ts";
+import { changedFunctions } from "../../runtime/quality/observe.ts";
+import type { Project } from "../../runtime/scan/scan.ts";
+import { lazy } from "../../runtime/lazy.ts";
+import type { Sides } from "../changes/scan.ts";
+import { codebaseAt, type CodeIndex } from "./index.ts";
+import { rankFunctions, type RankedFunction } from "./symbols.ts";
+
+type Status = "added" | "modified" | "deleted";
+
+export interface BriefFile {
+  readonly path: string;
+  readonly status: Status;
+  readonly is_test: boolean;
+  readonly added_lines: number;
+  readonly deleted_lines: number;
+  readonly symbols: readonly { readonly name: string; readonly status: Status; readonly line: number }[];
+}
+
+export interface Brief {
+  readonly files: readonly BriefFile[];
+  /** The critical functions that the change edits. `is_retested` says that a test that it touches reaches one. */
+  readonly critical: readonly (Omit<RankedFunction, "node"> & {
+    readonly is_tested: boolean;
+    readonly is_retested: boolean;
+  })[];
+  readonly findings: readonly Finding[];
+}
+
+const statusOf = (was: boolean, is: boolean): Status => (was && is ? "modified" : is ? "added" : "deleted");
+
+export async function briefOf(
+  project: Project,
+  sides: Sides,
+  index: CodeIndex,
+  findings: readonly Finding[],
+): Promise<Brief> {
+  const [before, after] = [
+    await codebaseAt(project, sides.before.files, index),
+    await codebaseAt(project, sides.after.files, index),
+  ];
+  const files = sides.touched.flatMap((path): BriefFile[] => {
+    const [old, next] = [sides.before.files.open(path), sides.after.files.open(path)];
+    if (old.kind === next.kind && old.hash === next.hash && old.kind !== "binary") return [];
+    const [oldText = "", newText = ""] = [old, next].map((it) => (it.kind === "text" ? it.text : ""));
+    const whole = [
+      { added: false, removed: true, count: oldText.split("\n").length },
+      { added: true, removed: false, count: newText.split("\n").length },
+    ];
+    const hunks = lazy.diff().diffLines(oldText, newText, { timeout: 1000, stripTrailingCr: true }) ?? whole;
+    const count = (kind: "added" | "removed"): number =>
+      hunks.reduce((sum, hunk) => sum + (hunk[kind] ? hunk.count : 0), 0);
+    const [was, is] = [before.measures(path), after.measures(path)];
+    const [oldNames, newNames] = [was, is].map(
+      (it) => new Set([...(it?.functions ?? []), ...(it?.classes ?? [])].map(({ name }) => name)),
+    );
+    const symbols = [
+      ...changedFunctions(is, was),
+      ...(is?.classes ?? []).filter(({ name }) => !oldNames?.has(name)),
+      ...[...(was?.classes ?? []), ...(was?.functions ?? [])].filter(({ name }) => !newNames?.has(name)),
+    ].flatMap(({ name, span }) =>
+      name === ""
+        ? []
+        : { name, status: statusOf(oldNames?.has(name) ?? false, newNames?.has(name) ?? false), line: span.line },
+    );
+    const status = statusOf(old.kind !== "missing", next.kind !== "missing");
+    return [
+      {
+        path,
+        status,
+        is_test: after.isTest(path),
+        added_lines: count("added"),
+        deleted_lines: count("removed"),
+        symbols: symbols.sort((a, b) => a.line - b.line),
+      },
+    ];
+  });
+  const edited = new Set(files.flatMap(({ path, symbols }) => symbols.map(({ name }) => `${name} ${path}`)));
+  const [tested, retested] = [after.surveys.paths, files.map(({ path }) => path)].map((paths) =>
+    after.graph().reachedBy(paths.filter(after.isTest)),
+  );
+  const critical = rankFunctions(project, after)
+    .filter(({ is_critical: isCritical, name, file }) => isCritical && edited.has(`${name} ${file}`))
+    .map(({ node, ...it }) => ({
+      ...it,
+      is_tested: tested?.has(node) ?? false,
+      is_retested: retested?.has(node) ?? false,
+    }));
+  return { files, critical, findings };
+}

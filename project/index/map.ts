@@ -1,0 +1,70 @@
+import { ensure } from "../../runtime/collections.ts";
+import type { Codebase } from "../../runtime/quality/codebase.ts";
+import { compareText } from "../../runtime/text.ts";
+import { countTokens } from "../tokens.ts";
+
+const SUMMARY_LENGTH = 80;
+
+export interface MappedSymbol {
+  readonly file: string;
+  readonly line: number;
+  readonly name: string;
+  readonly kind: string;
+  readonly signature: string;
+  readonly summary: string;
+}
+
+export interface CodeMap {
+  readonly symbols: readonly MappedSymbol[];
+  readonly omitted: number;
+  readonly text: string;
+}
+
+const lineOf = ({ name, signature, summary }: MappedSymbol): string => {
+  const own = name.slice(name.lastIndexOf(".") + 1);
+  const shown = signature.includes(own) ? signature : `${own} = ${signature}`;
+  return `${name.includes(".") ? "    " : "  "}${shown}${summary && `  # ${summary}`}`;
+};
+
+const omission = (count: number): string => `(${String(count)} more; name a folder, or raise --budget)`;
+
+/** The public symbols of some files. Where they do not all fit, those that most other files call come first. */
+export function mapOf(codebase: Codebase, paths: readonly string[], budget: number): CodeMap {
+  const graph = codebase.graph();
+  const { nodes, calls } = graph;
+  const wanted = new Set(paths.filter((path) => codebase.isOwn(path)));
+  const parentOf = (node: number): number | undefined => {
+    const { file = "", definition } = nodes[node] ?? {};
+    return graph.idOf(codebase.outline(file)?.definitions[definition?.parent ?? -1]);
+  };
+  const users = nodes.map(() => new Set<string>());
+  for (const [from, targets] of calls.entries())
+    for (const to of targets) for (const node of [to, parentOf(to) ?? to]) users[node]?.add(nodes[from]?.file ?? "");
+  const symbols = new Map<number, MappedSymbol>();
+  for (const [node, { file, definition }] of nodes.entries()) {
+    if (!definition?.isPublic || !wanted.has(file)) continue;
+    const { line, name, kind, signature, doc } = definition;
+    const [sentence = ""] = doc.split(/(?<=\.) /, 1);
+    const summary =
+      sentence.length > SUMMARY_LENGTH ? `${sentence.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, "")}…` : sentence;
+    symbols.set(node, { file, line, name, kind, signature, summary });
+  }
+  const [chosen, files] = [new Set<MappedSymbol>(), new Set<string>()];
+  let left = budget - countTokens(omission(symbols.size));
+  for (const [node, symbol] of [...symbols].sort(([a], [b]) => (users[b]?.size ?? 0) - (users[a]?.size ?? 0))) {
+    const added = [symbols.get(parentOf(node) ?? -1), symbol].flatMap((it) => (it && !chosen.has(it) ? it : []));
+    left -= countTokens([...(files.has(symbol.file) ? [] : [symbol.file]), ...added.map(lineOf), ""].join("\n"));
+    if (left < 0) break;
+    for (const it of added) chosen.add(it);
+    files.add(symbol.file);
+  }
+  const listed = [...chosen].sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  const byFile = new Map<string, string[]>();
+  for (const symbol of listed) ensure(byFile, symbol.file, () => [symbol.file]).push(lineOf(symbol));
+  const omitted = symbols.size - chosen.size;
+  return {
+    symbols: listed,
+    omitted,
+    text: [...[...byFile.values()].flat(), ...(omitted > 0 ? [omission(omitted)] : [])].join("\n"),
+  };
+}
