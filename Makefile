@@ -23,6 +23,7 @@ build: node_modules .tools/bin/opa ## Build dist/ with a bundle compiled afresh
 
 test: lint build ## Everything that a change must pass
 	node dist/gatewright.cjs policy test rules
+	node dist/gatewright.cjs check --gate boundaries,forbidden-calls,code,secrets,config,secret-default
 	vitest run --project unit
 
 lint: node_modules .tools/bin/opa ## Lint, format and type checks
@@ -34,11 +35,12 @@ lint: node_modules .tools/bin/opa ## Lint, format and type checks
 	regal lint rego
 	node scripts/schemas.mjs --check
 
-test-integration: build ## Tests that drive the installed package, an agent CLI, Chromium, a registry, ORAS and Conftest
+test-integration: build ## Tests that drive the installed package, an agent CLI, Chromium, a registry and projects' own tools
 	npm install --silent --prefix .tools/agents --ignore-scripts @openai/codex@0.177.4
 	npm install --silent --prefix .tools/browser --ignore-scripts playwright-core@1.64.1
 	npm install --silent --prefix .tools/sarif --ignore-scripts @microsoft/jest-sarif@1.0.0-beta.0
 	node scripts/install-tools.mjs --shipping
+	node scripts/install-tools.mjs --projects
 	vitest run --project integration
 
 bundle: build ## Write the committed bundle
@@ -50,7 +52,9 @@ current-bundle: build ## Fail if the committed bundle is stale
 generate: node_modules ## Write schemas/ from the types
 	node scripts/schemas.mjs
 
-bench: build ## Time the scan and the hook beside their peers
+bench: build ## Time the scan, the hooks and the index beside their peers
 	node scripts/install-tools.mjs --peers
 	node bench/scan-speed.mjs
 	node bench/guard-speed.mjs
+	node bench/change-speed.mjs
+	node bench/index.mjs

@@ -7,6 +7,8 @@ import { CLI, copyOfDjango, race, scratchFolder } from "./timing.mjs";
 const ROUNDS = 21;
 /** Most of Django reaches this one through their imports. */
 const HUB = "utils/text.py";
+/** It has about 300 lines. */
+const EDITED = "utils/formats.py";
 
 const scratch = scratchFolder();
 const cwd = await copyOfDjango(scratch);
@@ -28,11 +30,28 @@ function edit(file = sources[(edits * 37) % sources.length]) {
   git("add", file);
 }
 
+const event = (name) =>
+  JSON.stringify({
+    hook_event_name: name,
+    session_id: "a",
+    cwd,
+    tool_name: "Edit",
+    tool_input: { file_path: join(cwd, EDITED), old_string: "", new_string: "" },
+  });
+const hook = (name) => ({ ...command("hook", "claude"), input: event(name) });
+
 const times = race(
   {
     "bare Node": { argv: [process.execPath, "-e", "0"] },
     "scan --staged": { ...command("scan", "--staged"), before: edit },
     "scan --staged, a hub": { ...command("scan", "--staged"), before: () => edit(HUB) },
+    "hook after an edit": {
+      ...hook("PostToolUse"),
+      before() {
+        execFileSync(process.execPath, [CLI, "hook", "claude"], hook("PreToolUse"));
+        appendFileSync(join(cwd, EDITED), `\nVALUE_${edits++} = None\n`);
+      },
+    },
   },
   ROUNDS,
 );

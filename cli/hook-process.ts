@@ -2,7 +2,7 @@ import { readFileSync, writeSync } from "node:fs";
 import type * as Feedback from "../agents/hooks/feedback.ts";
 import { answerHook } from "../agents/hooks/hook.ts";
 import { HOST_NAMES, refusal, type Reply } from "../agents/hosts/hosts.ts";
-import { runCompiled } from "../runtime/code-cache.ts";
+import { runCompiled, tuneForShortRuns } from "../runtime/code-cache.ts";
 import { messageOf } from "../runtime/errors.ts";
 
 /** Writing to the descriptors spares the loading of Node's streams. */
@@ -15,6 +15,11 @@ function finish({ stdout, stderr, exitCode }: Reply): void {
 function fail(error: unknown): void {
   finish(refusal(`Gatewright could not check this call, so it is blocked: ${messageOf(error)}`));
   process.exit();
+}
+
+function answerAfter(call: Feedback.FeedbackCall): Promise<Reply> {
+  tuneForShortRuns();
+  return (runCompiled("feedback", `feedback-${call.moment}`) as typeof Feedback).answerAfter(call);
 }
 
 export async function runHook(name: string): Promise<void> {
@@ -33,8 +38,7 @@ export async function runHook(name: string): Promise<void> {
         host,
         input: readFileSync(0, "utf8").replace(/^\uFEFF/, ""),
         bundle: env.GATEWRIGHT_BUNDLE || undefined,
-        answerAfter: (call) =>
-          (runCompiled("feedback", `feedback-${call.moment}`) as typeof Feedback).answerAfter(call),
+        answerAfter,
         folder: variable || process.cwd(),
       }),
     );

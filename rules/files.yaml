@@ -13,6 +13,8 @@ roles:
   generated:
     - "{*.lock,*-lock.{json,yaml},npm-shrinkwrap.json,go.sum,gatewright.baseline.json,*.snap,*.map}"
     - "{*.pb.go,*_pb2.py,*_pb2_grpc.py,*.generated.*,*_generated.*,generated,__generated__}"
+  # Translations, drawings and machine-written text, which `search` leaves out.
+  unsearched: ["*.{po,pot,xlf,xliff,svg,map,snap,lock}", "*.min.{js,css}", "{*-lock.{json,yaml},go.sum}"]
   credentials: [.env, .env.*, "*.{pem,key,p12,pfx}"]
   secrets-folder: ["**/secrets/**"]
   # Templates, public halves, and code that only deals with secrets.

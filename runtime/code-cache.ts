@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { buildInfo, packagePath } from "./assets.ts";
+import { lazy } from "./lazy.ts";
 import { cacheDirectory, writeCache } from "./storage.ts";
 
 /** V8 does not check the bytes of its cache, and crashes on damaged ones. They are stored twice, since comparing is far quicker than any checksum at hand. */
@@ -15,6 +16,15 @@ function readCompiled(path: string): Buffer | undefined {
   }
 }
 
+/** A command is over in seconds. V8's default effort to optimise it costs more than it saves, and is waited for at exit. */
+export function tuneForShortRuns(): void {
+  lazy
+    .v8()
+    .setFlagsFromString(
+      "--no-turbo-inlining --interrupt-budget=1000000 --always-sparkplug --semi-space-growth-factor=16 --wasm-tiering-budget=200000000",
+    );
+}
+
 /** Runs one of the package's built scripts, reusing the bytecode of an earlier run of the same `task`. Gives its exports. */
 export function runCompiled(name: string, task = name): unknown {
   const filename = packagePath("dist", `${name}.cjs`);
@@ -26,7 +36,9 @@ export function runCompiled(name: string, task = name): unknown {
   });
   if (!cachedData || script.cachedDataRejected) {
     // By the end, the functions that this task uses have been compiled.
-    process.once("exit", () => {
+    process.once("exit", (status) => {
+      // A mistyped command has no code worth keeping.
+      if (status === 2 && task.startsWith("cli-")) return;
       const compiled = script.createCachedData();
       writeCache(path, Buffer.concat([compiled, compiled]));
     });

@@ -207,7 +207,8 @@ function toolFaults(tool: string | ToolEntry, index: number): Violation[] {
   if (tool.format === "lines" && tool.pattern === undefined)
     return fault("`lines` needs a `pattern`", "give one with the groups file, line and message");
   try {
-    return new RegExp(tool.pattern ?? "") && [];
+    new RegExp(tool.pattern ?? "");
+    return [];
   } catch (error) {
     return fault(messageOf(error), "correct `pattern`");
   }

@@ -1,5 +1,5 @@
 // Installs the pinned opa and Regal in .tools/bin. With `--peers`, installs what the benchmarks compare with instead,
-// and with `--shipping` what the tests of publishing and of CI files need.
+// with `--shipping` what the tests of publishing and of CI files need, and with `--projects` the tools that `check` runs.
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
@@ -45,9 +45,19 @@ async function installRelease(name, version, file, checksums) {
 
 if (process.argv.includes("--peers")) {
   if (!conda) throw new Error("the benchmarks need micromamba or conda");
-  if (!existsSync(".tools/peers/bin/bandit"))
-    createEnvironment(".tools/peers", ["bandit=1.9.2", "ast-grep", "django=6.0.3", "time"]);
+  if (!existsSync(".tools/peers/bin/radon"))
+    createEnvironment(".tools/peers", ["bandit=1.9.2", "ast-grep", "django=6.0.3", "radon", "time"]);
   execFileSync("npm", ["install", "--silent", "--prefix", ".tools/guards", "--ignore-scripts", "cc-safety-net@2.4.5"], {
+    stdio: "inherit",
+  });
+} else if (process.argv.includes("--projects")) {
+  if (!conda) throw new Error("these tests need micromamba or conda");
+  const python =
+    "python=3.12 ruff mypy deptry bandit pytest pytest-cov hypothesis fastapi httpx uvicorn fastmcp mcp go-nocgo";
+  if (!existsSync(".tools/python/bin/ruff")) createEnvironment(".tools/python", python.split(" "));
+  const node = `@eslint/js@9 eslint@9 typescript@5 typescript-eslint@8 prettier@3 vitest@4 @vitest/coverage-v8@4 jest@30 fast-check@4
+    @types/node@20 hono@4 @hono/node-server@2 zod@4 @modelcontextprotocol/client@2 @modelcontextprotocol/server@2 @stryker-mutator/core@9`;
+  execFileSync("npm", ["install", "--silent", "--prefix", ".tools/node", "--ignore-scripts", ...node.split(/\s+/)], {
     stdio: "inherit",
   });
 } else if (process.argv.includes("--shipping")) {

@@ -126,7 +126,8 @@ export async function introducedInFiles(given: Project, before: Files): Promise<
 
 /** What every built-in gate and the fast tools find after a turn, and did not find before it. */
 export async function introducedInTurn(given: Project, sides: Sides): Promise<Introduced> {
-  const [gates, caches]: [BuiltInGates, OpenCaches] = [new BuiltInGates(() => true, {}), new Map()];
+  const gates = new BuiltInGates(() => true, {});
+  const caches: OpenCaches = new Map();
   const tools = toolChecks(
     given,
     sides.before.files,

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { Lines } from "../../runtime/text.ts";
 import { bundleOption, formatOption, positiveInteger, withExamples, type ResultOptions } from "../options.ts";
 import { note, painter, print, printable, printJson } from "../terminal.ts";
 import { withProjectIndex } from "../with-index.ts";
@@ -13,8 +14,8 @@ async function run(words: string[], options: ResultOptions & { limit: number }):
   const query = words.join(" ");
   const terms = termsOf(query);
   const results = await withProjectIndex([], options, (index, project) =>
-    search(index, query, options.limit).map((hit) => {
-      const text = shownText(project, hit.file);
+    search(index, query, options.limit).map(({ is_masked: isMasked, ...hit }) => {
+      const text = isMasked ? shownText(project, hit.file) : new Lines(project.files.read(hit.file) ?? "");
       const lines = Array.from({ length: hit.end_line - hit.line + 1 }, (_, offset) =>
         text.line(hit.line + offset).trim(),
       );

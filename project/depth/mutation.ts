@@ -67,7 +67,7 @@ export async function mutate(
   languages: ReadonlyMap<string, string>,
 ): Promise<{ total: number; survivors: Survivor[] }> {
   const waiting = readAccepted(project);
-  const commands = listOf(project.config.test_command).flatMap((it) =>
+  const commands = listOf<string | { path: string }>(project.config.test_command).flatMap((it) =>
     typeof it === "string" ? [] : it.path.replace(/^\.(\/|$)|\/$/g, ""),
   );
   const folders = [...testTools(project).map(({ path }) => path), ...commands].sort((a, b) => b.length - a.length);

@@ -3,7 +3,6 @@ import { SEVERITIES, type Finding } from "../../runtime/findings.ts";
 import type { Codebase } from "../../runtime/quality/codebase.ts";
 import { risksOf, type Risk } from "../../runtime/quality/judge.ts";
 import type { Project } from "../../runtime/scan/scan.ts";
-import { nameOf } from "./symbols.ts";
 
 export interface DrawnNode {
   readonly id: string;
@@ -40,7 +39,7 @@ export function drawingOf(
       ?.definitions.findLast((it) => it.kind !== "object" && it.line <= finding.line && finding.line <= it.endLine);
     ensure(found, graph.idOf(holder ?? finding.file), () => []).push(finding);
   }
-  const isDrawn = graph.nodes.map(({ file, isTest }) => selected.has(file) && !isTest);
+  const isDrawn = graph.nodes.map(({ file }) => selected.has(file) && codebase.isOwn(file));
   const neighbours: number[][] = graph.nodes.map(() => []);
   const edges = graph.calls.flatMap((targets, from) =>
     isDrawn[from] ? targets.filter((to) => isDrawn[to]).map((to) => [from, to] as const) : [],
@@ -70,7 +69,7 @@ export function drawingOf(
       const { file = "", definition } = graph.nodes[node] ?? {};
       return {
         id: String(node),
-        name: definition ? nameOf(definition) : file,
+        name: definition?.name ?? file,
         file,
         line: definition?.line ?? 1,
         doc: definition?.doc ?? "",

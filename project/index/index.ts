@@ -12,6 +12,7 @@ import { excluder } from "../../runtime/scan/discover.ts";
 import { diskFiles, type Files } from "../../runtime/scan/disk.ts";
 import { Pool } from "../../runtime/scan/pool.ts";
 import type { Project, ScanOptions } from "../../runtime/scan/scan.ts";
+import { decode } from "../../runtime/text.ts";
 import { Store } from "./store.ts";
 
 type Row = readonly [path: string, id: number, hash: string, stamp: string | null];
@@ -35,7 +36,7 @@ function remove(database: Database, ids: readonly number[]): void {
   database.exec("DELETE FROM edges");
 }
 
-/** Bytes are bound, since the library encodes a string a character at a time. */
+/** Long texts go in and out as bytes, since the library codes a string a character at a time. */
 const bytes = (text: string): Buffer => Buffer.from(text);
 
 async function add(
@@ -46,7 +47,7 @@ async function add(
   options: ScanOptions,
 ): Promise<NotChecked[]> {
   const [file, survey, chunk, words] = [
-    database.prepare("INSERT INTO files VALUES (NULL, ?, ?, ?)"),
+    database.prepare("INSERT INTO files VALUES (NULL, ?, ?, ?, ?)"),
     database.prepare("INSERT INTO surveys VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT))"),
     database.prepare("INSERT INTO chunks VALUES (NULL, ?, ?, ?, ?)"),
     database.prepare("INSERT INTO words (rowid, name, path, body) VALUES (last_insert_rowid(), ?, ?, ?)"),
@@ -56,9 +57,9 @@ async function add(
     const tasks = paths.map((path) => ({ path, suppliers: [] }));
     const outcomes = await pool.examine(
       tasks,
-      ({ path }, { hash, notes, outline, measures, chunks = [] }: Surveyed) => {
+      ({ path }, { hash, notes, isMasked = false, outline, measures, chunks = [] }: Surveyed) => {
         if (notes) return { hash, notes };
-        const id = file.run([path, hash, files.stamp(path) ?? null]).lastInsertRowid;
+        const id = file.run([path, hash, files.stamp(path) ?? null, isMasked]).lastInsertRowid;
         if (outline !== undefined) survey.run([id, bytes(outline), bytes(measures ?? "")]);
         for (const { symbol, line, endLine, words: body } of chunks) {
           const name = lastName(symbol);
@@ -85,8 +86,10 @@ async function update(
   options: ScanOptions,
 ): Promise<{ updated: number; failures: NotChecked[] }> {
   const { files, config } = project;
-  const listed = store.database.get("SELECT json_group_array(json_array(path, id, hash, stamp)) AS rows FROM files");
-  const rows = new Map((JSON.parse(listed?.rows as string) as Row[]).map((row) => [row[0], row]));
+  const listed = store.database.get(
+    "SELECT CAST(json_group_array(json_array(path, id, hash, stamp)) AS BLOB) AS rows FROM files",
+  );
+  const rows = new Map((JSON.parse(decode(listed?.rows as Uint8Array)) as Row[]).map((row) => [row[0], row]));
   const isExcluded = excluder(config);
   const [stale, restamped]: [string[], [string, number][]] = [[], []];
   for (const path of await project.all()) {
@@ -110,7 +113,7 @@ function storedSurveys(store: Store, failures: readonly NotChecked[]): Surveys {
       `SELECT CAST(${name} AS BLOB) AS json FROM files JOIN surveys ON file = id WHERE path = ?`,
       path,
     );
-    return found ? Buffer.from(found.json as Uint8Array).toString() : undefined;
+    return found ? decode(found.json as Uint8Array) : undefined;
   };
   let paths: string[] | undefined;
   return {

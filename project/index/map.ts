@@ -3,6 +3,7 @@ import type { Codebase } from "../../runtime/quality/codebase.ts";
 import { compareText } from "../../runtime/text.ts";
 import { countTokens } from "../tokens.ts";
 
+const SIGNATURE_LENGTH = 120;
 const SUMMARY_LENGTH = 80;
 
 export interface MappedSymbol {
@@ -23,7 +24,7 @@ export interface CodeMap {
 const lineOf = ({ name, signature, summary }: MappedSymbol): string => {
   const own = name.slice(name.lastIndexOf(".") + 1);
   const shown = signature.includes(own) ? signature : `${own} = ${signature}`;
-  return `${name.includes(".") ? "    " : "  "}${shown}${summary && `  # ${summary}`}`;
+  return `${name.includes(".") ? "    " : "  "}${shown.length > SIGNATURE_LENGTH ? `${shown.slice(0, SIGNATURE_LENGTH)}…` : shown}${summary && `  # ${summary}`}`;
 };
 
 const omission = (count: number): string => `(${String(count)} more; name a folder, or raise --budget)`;

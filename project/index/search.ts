@@ -18,6 +18,7 @@ export interface Hit {
   /** "" outside any function or class. */
   readonly symbol: string;
   readonly score: number;
+  readonly is_masked: number;
 }
 
 /** A query's words, and each of its identifiers also as one word, which is how a symbol's own name is indexed. */
@@ -39,7 +40,7 @@ export function search({ store }: CodeIndex, query: string, limit: number): Hit[
   const ranked = `SELECT rowid, -bm25(words, ${WEIGHTS}) AS score FROM words WHERE words MATCH ? ORDER BY score DESC LIMIT ?`;
   // Of two chunks that match alike, code is more often meant than prose, and a definition than the text around it.
   return store.database.all(
-    `SELECT files.path AS file, line, end_line, symbol, round(score * iif(symbol = '', 0.8, 1), 3) AS score
+    `SELECT files.path AS file, line, end_line, symbol, round(score * iif(symbol = '', 0.8, 1), 3) AS score, is_masked
       FROM (${ranked}) AS ranked JOIN chunks ON chunks.id = ranked.rowid JOIN files ON files.id = chunks.file
       ORDER BY 5 DESC, 1, 2 LIMIT ?`,
     [terms.map((term) => `"${term}"`).join(" OR "), 50 * limit, limit],

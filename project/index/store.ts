@@ -22,16 +22,17 @@ import { sha256 } from "../../runtime/text.ts";
 /** The modification time of a whole index. Any later write to the file moves it. */
 const SEAL_SECONDS = 1_000_000_000;
 
+// An edge names each end by its file and its position among the symbols, where -1 is the file's top level.
 const SCHEMA = `
   CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT);
-  CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, hash TEXT, stamp TEXT);
+  CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, hash TEXT, stamp TEXT, is_masked INTEGER);
   CREATE TABLE surveys (file INTEGER PRIMARY KEY, outline TEXT, measures TEXT);
   CREATE TABLE chunks (id INTEGER PRIMARY KEY, file INTEGER, symbol TEXT, line INTEGER, end_line INTEGER);
   CREATE INDEX chunks_by_file ON chunks (file);
   CREATE VIRTUAL TABLE words USING fts5(name, path, body, content='', contentless_delete=1, tokenize='porter ascii');
   INSERT INTO words (words, rank) VALUES ('hashsize', 33554432);
-  CREATE TABLE edges (file TEXT, caller TEXT, line INTEGER, callee_file TEXT, callee TEXT, callee_line INTEGER);
-  CREATE VIEW symbols AS SELECT files.path, value->>'name' AS name, value->>'kind' AS kind, value->>'line' AS line,
+  CREATE TABLE edges (file INTEGER, caller INTEGER, callee_file INTEGER, callee INTEGER);
+  CREATE VIEW symbols AS SELECT file, key AS position, files.path, value->>'name' AS name, value->>'kind' AS kind, value->>'line' AS line,
     value->>'endLine' AS end_line, value->>'signature' AS signature, value->>'doc' AS doc, value->>'isPublic' AS is_public
     FROM files JOIN surveys ON file = files.id, json_each(outline, '$.definitions') WHERE kind <> 'object';
   CREATE VIEW imports AS SELECT files.path, value->>'module' AS module, value->>'member' AS member

@@ -1,10 +1,11 @@
 import type { Centrality } from "../../runtime/facts/quality/call-graph.ts";
-import type { Definition } from "../../runtime/facts/quality/survey.ts";
 import type { Codebase } from "../../runtime/quality/codebase.ts";
 import { risksOf, type Risk } from "../../runtime/quality/judge.ts";
 import type { Project } from "../../runtime/scan/scan.ts";
 import { compareText } from "../../runtime/text.ts";
 import type { CodeIndex } from "./index.ts";
+
+const EDGES_AT_ONCE = 1000;
 
 export interface RankedFunction extends Centrality {
   readonly name: string;
@@ -17,8 +18,6 @@ export interface RankedFunction extends Centrality {
   /** Its node in the call graph. */
   readonly node: number;
 }
-
-export const nameOf = (definition: Definition | undefined): string => definition?.name ?? "<module>";
 
 /** Every function outside the tests, the most central first. */
 export function rankFunctions(project: Project, codebase: Codebase): RankedFunction[] {
@@ -52,13 +51,10 @@ export function rankFunctions(project: Project, codebase: Codebase): RankedFunct
 export function storeEdges({ store, codebase }: CodeIndex): void {
   if (store.database.get("SELECT 1 FROM edges LIMIT 1")) return;
   const { nodes, calls } = codebase.graph();
-  const places = nodes.map(({ file, definition }) => [file, nameOf(definition), definition?.line ?? 1]);
-  const edges = calls.flatMap((targets, from) => targets.map((to) => [places[from], places[to]].flat()));
-  const columns = "value->>0, value->>1, value->>2, value->>3, value->>4, value->>5";
-  for (let start = 0; start < edges.length; start += 20_000)
-    store
-      .writable()
-      .run(`INSERT INTO edges SELECT ${columns} FROM json_each(CAST(? AS TEXT))`, [
-        Buffer.from(JSON.stringify(edges.slice(start, start + 20_000))),
-      ]);
+  const files = store.database.get("SELECT json_group_object(path, id) AS ids FROM files JOIN surveys ON file = id");
+  const ids = JSON.parse(files?.ids as string) as Record<string, number>;
+  const places = nodes.map(({ file, position }) => `${String(ids[file])},${String(position)}`);
+  const edges = calls.flatMap((targets, from) => targets.map((to) => `(${places[from] ?? ""},${places[to] ?? ""})`));
+  for (let start = 0; start < edges.length; start += EDGES_AT_ONCE)
+    store.writable().exec(`INSERT INTO edges VALUES ${edges.slice(start, start + EDGES_AT_ONCE).join()}`);
 }

@@ -15,7 +15,9 @@ export function layerFinder(layers: readonly string[], codebase: Codebase): (pat
     ensure(known, path, () => {
       const covers = ({ layer, source }: (typeof sources)[number]): boolean =>
         [path, path.replace(/\.\w+$/, ""), path.replace(/^src\//, "")].some((it) => matchesGlobSource(source, it)) ||
-        `${codebase.linker.moduleName(path)}.`.startsWith(`${layer}.`);
+        [codebase.linker.moduleName(path), path.replace(/^src\//, "").replaceAll("/", ".")].some((it) =>
+          `${it}.`.startsWith(`${layer}.`),
+        );
       return sources.find(covers)?.index ?? -1;
     });
 }

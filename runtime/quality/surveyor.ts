@@ -16,6 +16,8 @@ import { chunksOf, type Chunk } from "./chunks.ts";
 export interface Surveyed extends Examined {
   readonly outline?: string;
   readonly measures?: string;
+  /** It holds a secret. */
+  readonly isMasked?: boolean;
   readonly chunks?: readonly Chunk[];
 }
 
@@ -46,16 +48,18 @@ export class Surveyor {
     const roles = rolesOf(this.#bundle, path);
     const dialect = dialectOf(path, text);
     const isSecret = roles.includes("credentials") && !roles.includes("not-credentials");
-    const isSearched = !isSecret && text.length <= LIMITS.searchedFileBytes;
+    const isSearched = !isSecret && !roles.includes("unsearched") && text.length <= LIMITS.searchedFileBytes;
     if (!dialect && !isSearched) return { hash };
     const shown = new Lines(redact(this.#bundle, text, path));
-    if (!dialect) return { hash, chunks: chunksOf(shown, []) };
+    const isMasked = shown.text !== text;
+    if (!dialect) return { hash, isMasked, chunks: chunksOf(shown, []) };
     const survey = () => surveyFile(text, shown, dialect, roles.includes("test"));
     // A deadline's thread costs more than a short file can.
     const { outline, measures, comments } = text.length < 20_000 ? survey() : withDeadline(fileDeadline(text), survey);
     const waivers = hasWaivers(text) ? waiversIn(path, shown, comments) : [];
     return {
       hash,
+      isMasked,
       outline: JSON.stringify(outline),
       measures: JSON.stringify({ ...measures, waivers }),
       chunks: isSearched ? chunksOf(shown, outline.definitions) : [],

@@ -57,7 +57,7 @@ afterAll(async () => {
   server.close();
 });
 
-async function open(options) {
+async function open(options, url = address) {
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
   const seen = { requests: [], problems: [] };
@@ -68,7 +68,7 @@ async function open(options) {
     seen.problems.push(`dialog ${dialog.message()}`);
     return dialog.dismiss();
   });
-  await page.goto(address);
+  await page.goto(url);
   return { page, ...seen };
 }
 
@@ -113,4 +113,24 @@ test("the page's policy refuses a request even from a script", async () => {
     "Failed to fetch",
   );
   expect(received).toEqual([]);
+});
+
+test("the call graph is drawn and searched, shows findings, and keeps names as text", async () => {
+  const app = project({
+    [NAME]: `${FLASK_INJECTION}    helper()\n\ndef helper():\n    "</script><script>alert(3)</script>"\n\ndef alone():\n    pass\n`,
+  });
+  const draw = (...args) => app.run(["graph", "--output", "graph.html", "--no-open", ...args]).stderr;
+  expect([draw("--max-nodes", "1"), draw("--include-orphans"), draw()].map((it) => /\d of \d/.exec(it)[0])).toEqual([
+    "1 of 2",
+    "3 of 3",
+    "2 of 2",
+  ]);
+  const { page, requests, problems } = await open({}, pathToFileURL(app.path("graph.html")).href);
+  expect(await page.locator("main canvas").count()).toBeGreaterThan(0);
+  await page.fill("[type=search]", "command-inj");
+  await page.click("#results button");
+  expect(await page.locator("#details").textContent()).toContain(`view${NAME}:4`);
+  await page.click("#details button");
+  expect(await page.locator("#details").textContent()).toContain("</script><script>alert(3)");
+  expect([requests.length, problems]).toEqual([1, []]);
 });

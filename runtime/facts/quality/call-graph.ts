@@ -9,6 +9,8 @@ import { lastName } from "./written.ts";
 export interface GraphNode {
   readonly file: string;
   readonly definition: Definition | undefined;
+  /** Among the file's definitions, or -1. */
+  readonly position: number;
   readonly isTest: boolean;
 }
 
@@ -28,9 +30,10 @@ export class CallGraph {
   constructor(outlines: ReadonlyMap<string, Outline>, linker: Linker, isTest: (file: string) => boolean) {
     this.#outlines = outlines;
     for (const [file, { definitions }] of outlines) {
-      const place = { file, isTest: isTest(file) };
-      for (const definition of [undefined, ...definitions.filter(({ kind }) => kind !== "object")]) {
-        this.#ids.set(definition ?? file, this.nodes.push({ ...place, definition }) - 1);
+      for (let position = -1; position < definitions.length; position++) {
+        const definition = definitions[position];
+        if (definition?.kind === "object") continue;
+        this.#ids.set(definition ?? file, this.nodes.push({ file, definition, position, isTest: isTest(file) }) - 1);
         this.calls.push([]);
         this.#uses.push([]);
       }

@@ -48,6 +48,14 @@ export class Linker {
         { path: file, dialect: { language }, program: { namespace } },
         module,
       );
+      // Where the root is itself a package, `import http` does not mean its folder of that name.
+      if (
+        language === "python" &&
+        !module.startsWith(".") &&
+        module.split(".")[0] !== this.#workspace.name &&
+        this.#isOneLibrary()
+      )
+        return undefined;
       if (found ?? language !== "go") return found;
       // The standard library's own module imports its packages with no prefix.
       const folders = ancestors(folderOf(file)).map((folder) => [folder, within(folder, module)] as const);
@@ -60,6 +68,15 @@ export class Linker {
         ) ?? [];
       return folder === undefined ? undefined : { folder };
     });
+  }
+
+  #isOneLibrary(): boolean {
+    const { name } = this.#workspace;
+    return (
+      this.#outlineOf("__init__.py")?.imports.some(
+        ({ module }) => module.startsWith(".") || module.split(".")[0] === name,
+      ) ?? false
+    );
   }
 
   /** The name that other files would import a file by. */

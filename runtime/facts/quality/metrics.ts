@@ -148,7 +148,8 @@ export class MetricsWalk {
   #annotation(node: Syntax): void {
     const text = this.#text(node).replace(/\s+|^:|"[^"]*"|'[^']*'|=>|\[\]/g, "");
     let [depth, deepest] = [0, 0];
-    for (const [bracket] of text.matchAll(/[[\]<>]/g))
+    // The list of a `Callable`'s parameters is no level of its own.
+    for (const [bracket] of text.replace(/\[\[([^[\]]*)\]/g, "[$1").matchAll(/[[\]<>]/g))
       deepest = Math.max(deepest, (depth += /[[<]/.test(bracket) ? 1 : -1));
     if (deepest === 0) return;
     const inner = node.type === "type_annotation" ? (node.first ?? node) : node;

@@ -10,6 +10,9 @@ import { keyOf, lastName, untyped, writtenName } from "./written.ts";
 /** A longer chain is never resolved. */
 const MAX_REFERENCE = 160;
 
+/** Lowering makes calls of these. */
+const LOWERED_OPERATORS = new Set(["__contains__", "__getslice__", "hasOwnProperty"]);
+
 type Value = Reference | undefined;
 
 interface Scope {
@@ -44,6 +47,8 @@ export class ReferenceWalk {
   /** A function's body is walked after the code around it, whose later names it can see. */
   readonly #bodies: (() => void)[] = [];
   #isTypeOnly = false;
+  /** Under `if __name__ == "__main__"`, which an import does not run. */
+  #isScript = false;
   /** False in a callback, whose results are not those of the definition around it. */
   #isInOwnBody = false;
 
@@ -151,10 +156,11 @@ export class ReferenceWalk {
   #if(node: NodeOf<"if">, scope: Scope): Value {
     this.#idioms.condition(node);
     this.#value(node.test, scope);
-    const wasTypeOnly = this.#isTypeOnly;
+    const [wasTypeOnly, wasScript] = [this.#isTypeOnly, this.#isScript];
+    this.#isScript ||= node.test.kind === "binary" && writtenName(node.test.left) === "__name__";
     this.#isTypeOnly ||= !scope.isInFunction && lastName(writtenName(node.test)) === "TYPE_CHECKING";
     const then = this.#value(node.then, scope);
-    this.#isTypeOnly = wasTypeOnly;
+    [this.#isTypeOnly, this.#isScript] = [wasTypeOnly, wasScript];
     const otherwise = this.#value(node.otherwise, scope);
     return then ?? otherwise;
   }
@@ -164,6 +170,12 @@ export class ReferenceWalk {
     const { line, column, end_line: endLine, end_column: endColumn } = this.#lines.span(start, end);
     const use = [scope.owner, value, line, column, endLine, endColumn] as const;
     this.uses.push(passedTo === undefined ? use : [...use, passedTo]);
+  }
+
+  #mayBeFunction(value: Value): boolean {
+    if (value === undefined || !/[(<]/.test(value)) return value !== undefined;
+    const [, owner, name = ""] = /^(#\d+) <> \.(\S+)$/.exec(value) ?? [];
+    return this.#local(own(this.#local(owner)?.members, name)) !== undefined;
   }
 
   #call(node: NodeOf<"call">, scope: Scope, hint: string): Value {
@@ -181,10 +193,10 @@ export class ReferenceWalk {
     if (target === ":getattr") return this.#member(values[0], keyOf(args[1]?.value));
     const module = /^(:__import__|@\d+ \.import_module)$/.test(target ?? "") ? keyOf(args[0]?.value) : undefined;
     if (module !== undefined) return this.#import({ ...node, kind: "import", module, member: undefined }, scope);
-    // Lowering makes calls of some operators, whose callee then spans the whole expression.
-    if (callee.end < node.end || isElement || callee.kind === "super") this.#use(target, callee, scope);
-    const handed = values.findIndex((value) => value !== undefined && /^[@:#][^(<]*$/.test(value));
-    if (handed >= 0) this.#use(values[handed], args[handed]?.value ?? node, scope, writtenName(callee));
+    if (callee.kind !== "member" || !LOWERED_OPERATORS.has(callee.name)) this.#use(target, callee, scope);
+    for (const [position, { value }] of args.entries())
+      if (value.kind !== "call" && this.#mayBeFunction(values[position]))
+        this.#use(values[position], value, scope, writtenName(callee));
     return step(target, node.constructs ? "<>" : "()");
   }
 
@@ -203,7 +215,7 @@ export class ReferenceWalk {
         isRoot ||
         /^(im|ex)port type\b/.test(text) ||
         (member !== "" && text.includes(`type ${member}`)),
-      is_deferred: scope.isInFunction || text.startsWith("import("),
+      is_deferred: scope.isInFunction || this.#isScript || text.startsWith("import("),
       span,
     });
     const root = `@${String(this.imports.length - 1)}`;
