@@ -12,7 +12,8 @@ tools:
   mypy:
     environment: python
     needs: { mypy: mypy }
-    command: [mypy, --show-column-numbers, --show-error-codes, --no-pretty, --no-color-output, --no-error-summary, "{files}"]
+    # Never only the changed files: a new signature or a deleted module breaks the files that import it.
+    command: [mypy, --show-column-numbers, --show-error-codes, --no-pretty, --no-color-output, --no-error-summary, .]
     format: lines
     pattern: '^(?<file>.+?)(?::(?<line>\d+))?(?::(?<column>\d+))?(?::\d+:\d+)?: error: (?<message>.*?)(?:  \[(?<code>[\w-]+)\])?$'
     extensions: [.py, .pyi]

@@ -14,6 +14,7 @@ import { argumentsOf, requireAllowed } from "../tests.ts";
 import { percentOf, projectPath, readCoverage, type LineHits } from "./coverage.ts";
 import { launcherFor } from "./environment.ts";
 import { remarksOf, type Remark } from "./reports.ts";
+import { fitted } from "./settings.ts";
 
 const MESSAGE_LENGTH = 300;
 /** Past this, a command line may not fit, so the tool checks everything. */
@@ -102,9 +103,10 @@ export async function runTool(
   paths?: readonly string[],
 ): Promise<ToolRun | undefined> {
   const { bundle, config } = setting;
-  const { name, command, statuses = [0, 1] } = tool;
+  const { name, statuses = [0, 1] } = tool;
   const [cwd, files] = [join(root, tool.path), paths && filesFor(tool, paths)];
   if (files?.length === 0) return undefined;
+  const command = tool.environment ? fitted(tool.command, cwd) : tool.command;
   if (tool.isCustom) await requireAllowed(command.map(quote).join(" "), root, cwd);
   const launch = await launcherFor(tool, root, cwd);
   const values = { scratch: scratchFolder(), report: join(scratchFolder(), "report") };

@@ -124,3 +124,35 @@ test("reruns expose a flaky test", () => {
     { name: "test_a.test_turns", where: "test_a.py:6", runs: 4, failures: 2 },
   ]);
 });
+
+test("mypy checks what its settings name, and the importers of a changed or deleted module", () => {
+  const app = installed(
+    project(
+      {
+        "gatewright.yaml": "tools: [mypy]",
+        "pyproject.toml": '[tool.mypy]\nfiles = ["app"]\n',
+        "app/__init__.py": "",
+        "app/a.py": "def f(x: int) -> None: ...\n",
+        "app/b.py": "from app.a import f\nf(1)\n",
+        "script.py": 'x: int = "a"\n',
+      },
+      { git: true },
+    ),
+  );
+  app.git("commit", "--message", "Start");
+  expect(app.blocking("--gate", "mypy")).toEqual([]);
+  app.write({ "app/a.py": "def f(x: str) -> None: ...\n" });
+  expect(app.blocking("--changed", "--gate", "mypy")).toEqual(["mypy app/b.py:2"]);
+  app.git("rm", "--force", "app/a.py");
+  expect(app.blocking("--changed", "--gate", "mypy")).toEqual(["mypy app/b.py:1"]);
+});
+
+test("tsc follows a tsconfig.json that only lists references", () => {
+  const app = project({
+    "gatewright.yaml": "tools: [tsc]",
+    "tsconfig.json": '{ "files": [], "references": [{ "path": "./tsconfig.app.json" }] }',
+    "tsconfig.app.json": '{ "compilerOptions": { "noEmit": true, "types": [] }, "include": ["src"] }',
+    "src/a.ts": 'export const a: number = "x";\n',
+  });
+  expect(installed(app).blocking("--gate", "tsc")).toEqual(["tsc src/a.ts:1"]);
+});
