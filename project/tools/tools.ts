@@ -77,6 +77,9 @@ export const filled = (
     word === "{files}" ? files : word.replace(/\{(\w+)\}/g, (whole, name: string) => own(values, name) ?? whole),
   );
 
+const typed = (words: readonly string[]): string =>
+  words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : quote(word))).join(" ");
+
 export function toolFailure(
   { bundle }: Setting,
   name: string,
@@ -114,13 +117,11 @@ export async function runTool(
   const env = { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined, COVERAGE_FILE: join(values.scratch, "data") };
   const seconds = askRepo(bundle, { config }).limits?.test_seconds;
   const outcome = await execute(argv, { cwd, env, seconds, isMerged: tool.format === "lines" });
-  const failure = (): GatewrightError =>
-    toolFailure(
-      setting,
-      name,
-      outcome,
-      `run \`${filled(command, { report: "report", scratch: "." }, ["."]).map(quote).join(" ")}\` to see why`,
-    );
+  // Vitest empties its coverage folder, so this must not be one of the user's.
+  const places = { report: `${name}-report`, scratch: `${name}-scratch` };
+  const again = launch(tool.tests && !tool.isCustom ? tool.tests : filled(command, places, ["."]));
+  const repeat = `run \`${tool.path && `cd ${typed([tool.path])} && `}${typed(again)}\` to see why`;
+  const failure = (): GatewrightError => toolFailure(setting, name, outcome, repeat);
   let remarks: Remark[];
   try {
     remarks = remarksOf(
@@ -130,6 +131,8 @@ export async function runTool(
   } catch {
     throw failure();
   }
+  if (tool.tests && remarks.length === 0)
+    throw new GatewrightError("unchecked", `${name} ran no tests`, `add a test that is not skipped, or ${repeat}`);
   const placed = remarks.map((it) => ({
     ...it,
     file: it.file ? projectPath(root, cwd, it.file) : CONFIG_FILE,

@@ -156,3 +156,13 @@ test("tsc follows a tsconfig.json that only lists references", () => {
   });
   expect(installed(app).blocking("--gate", "tsc")).toEqual(["tsc src/a.ts:1"]);
 });
+
+test("a suite whose tests are all skipped is not a pass", () => {
+  const skipped = "import pytest\n\n@pytest.mark.skip\ndef test_a():\n    assert 1\n";
+  const app = installed(project({ "test_a.py": skipped, "gatewright.yaml": "tools: [pytest]" }));
+  expect(app.run("check", "--gate", "pytest")).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining("pytest ran no tests"),
+    stdout: expect.stringContaining("python -m pytest --quiet --exitfirst`"),
+  });
+});
