@@ -19,6 +19,7 @@ export interface Remark {
 
 interface Sarif {
   runs: {
+    tool?: { driver?: { rules?: { id: string; defaultConfiguration?: { level?: string } }[] } };
     invocations?: { executionSuccessful?: boolean }[];
     results?: {
       ruleId?: string;
@@ -84,9 +85,11 @@ const gist = (text: string): string =>
     .trim() ?? "";
 
 function sarif(text: string): Remark[] {
-  return (JSON.parse(text) as Sarif).runs.flatMap(({ results, invocations }) => {
+  return (JSON.parse(text) as Sarif).runs.flatMap(({ tool, results, invocations }) => {
     if (!results || invocations?.some((it) => it.executionSuccessful === false))
       throw new SyntaxError("its run failed");
+    // Semgrep, for one, gives the level only with the rule.
+    const levels = new Map(tool?.driver?.rules?.map((rule) => [rule.id, rule.defaultConfiguration?.level]));
     return results
       .filter(({ kind = "fail", suppressions }) => kind === "fail" && !suppressions?.length)
       .map(({ ruleId, level, message, fixes, locations }) => {
@@ -98,7 +101,7 @@ function sarif(text: string): Remark[] {
           code: ruleId,
           message: message.text,
           help: fixes?.[0]?.description?.text,
-          isWarning: level !== "error",
+          isWarning: (level ?? levels.get(ruleId ?? "")) !== "error",
         };
       });
   });

@@ -125,3 +125,13 @@ test("new refuses a name that shadows a library, and never overwrites", () => {
   expect([gen("order-items"), gen("order-items")]).toEqual([0, 2]);
   expect(app.read("mcp/src/notes/services/order_items.py")).toContain("OrderItems");
 });
+
+test("a SARIF result with no level has its rule's", () => {
+  const rules = [{ id: "r", defaultConfiguration: { level: "error" } }];
+  const report = { runs: [{ tool: { driver: { rules } }, results: [{ ruleId: "r", message: { text: "bad" } }] }] };
+  const app = project({
+    "gatewright.yaml": "tools: [{ name: lint, command: node lint.cjs }]",
+    "lint.cjs": `console.log(JSON.stringify(${JSON.stringify(report)}));`,
+  });
+  expect(app.run(["check", "--gate", "lint"]).status).toBe(1);
+});
