@@ -20,6 +20,7 @@ import { configuredTools, filesFor, filled, toolFailure, type ConfiguredTool } f
 const MAX_PASSES = 5;
 const BATCH = 200;
 const SECONDS = 600;
+const REPORTING_FLAGS = / (--max-warnings[ =]\d+|--(no-)?cache)(?= |$)/g;
 
 export interface FileFix {
   readonly path: string;
@@ -80,10 +81,18 @@ async function ask(
   throw toolFailure(project, tool.name, outcome, "");
 }
 
+/** The fixers are not given an entry's own arguments, so they could undo what those allow or exclude. */
+const isWithheld = ({ bundle }: Project, { name, command }: ConfiguredTool): boolean =>
+  command.join(" ").replace(REPORTING_FLAGS, "") !== own(bundle.part("tools", "all"), name)?.command.join(" ");
+
+export const withheldFixers = (project: Project): string[] =>
+  configuredTools(project).flatMap((tool) => (tool.fixers && isWithheld(project, tool) ? tool.name : []));
+
 async function stepsFor(project: Project, paths: readonly string[]): Promise<Step[]> {
   const root = project.files.root ?? "";
   const steps: Step[] = [];
   for (const tool of configuredTools(project).filter((it) => it.fixers && filesFor(it, paths).length > 0)) {
+    if (isWithheld(project, tool)) continue;
     const [cwd, files] = [join(root, tool.path), filesFor(tool, paths)];
     const launch = await launcherFor({ ...own(project.bundle.part("tools", "all"), tool.name) }, root, cwd);
     for (const fixer of tool.fixers ?? []) {
@@ -134,6 +143,9 @@ async function fixFile(
     }
   }
   if (text === "" && /\S/.test(before.replace(/^(from|import) .*/gm, ""))) return left("a fixer printed nothing");
+  // Prettier reads `{{ name }}` as two mappings, and parts the braces.
+  if (/\.ya?ml$/.test(path) && text.split("{{").length < before.split("{{").length)
+    return left("it is a template, which formatting would break; list it in .prettierignore");
   return text === before || (await parses(path, text)) || !(await parses(path, before))
     ? { path, before, after: text }
     : left("it would no longer parse");

@@ -12,13 +12,14 @@ interface Options extends BundleOption {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const [{ openProject }, { gitRoot }, { sidesOf }, { checkProject }, { planFixes, applyFix }] = await Promise.all([
-    import("../../runtime/scan/scan.ts"),
-    import("../../runtime/git.ts"),
-    import("../../project/changes/scan.ts"),
-    import("../../project/check.ts"),
-    import("../../project/fix.ts"),
-  ]);
+  const [{ openProject }, { gitRoot }, { sidesOf }, { checkProject }, { planFixes, applyFix, withheldFixers }] =
+    await Promise.all([
+      import("../../runtime/scan/scan.ts"),
+      import("../../runtime/git.ts"),
+      import("../../project/changes/scan.ts"),
+      import("../../project/check.ts"),
+      import("../../project/fix.ts"),
+    ]);
   const project = await openProject({ paths, bundle: await givenBundle(options) });
   const { bundle, selected } = project;
   const root = project.files.root ?? ".";
@@ -50,6 +51,8 @@ async function run(paths: string[], options: Options): Promise<void> {
     `${options.dryRun ? "would fix" : "fixed"} ${String(count)} of ${plural(files.length, isChange ? "changed file" : "file")}${isChange ? "; --all takes the others too" : ""}`,
   );
   if (!project.config.tools) note("note: no formatter ran, since gatewright.yaml lists no `tools`");
+  for (const name of withheldFixers(project))
+    note(`note: ${name} fixed nothing, since its entry has \`args\` or a \`command\`; move those to its own settings`);
   if (count < fixes.length) process.exitCode = EXIT.unchecked;
 }
 

@@ -166,3 +166,11 @@ test("a suite whose tests are all skipped is not a pass", () => {
     stdout: expect.stringContaining("python -m pytest --quiet --exitfirst`"),
   });
 });
+
+test("fix keeps what a tool's arguments allow, and a template's braces", () => {
+  const files = { "a.py": "import plugin\n\nx = 1\n", "chart.yaml": "name: {{ .Values.name }}\n" };
+  const tools = "tools: [{ name: ruff, args: [--ignore, F401] }, prettier]\n";
+  const app = installed(project({ ...files, "gatewright.yaml": tools }));
+  expect(app.run("fix", "--all").stderr).toMatch(/chart.yaml is left as it is[^]*ruff fixed nothing/);
+  expect(Object.keys(files).map((file) => app.read(file))).toEqual(Object.values(files));
+});
