@@ -14,11 +14,19 @@ function baseOf(root: string, commit: Turn["commit"]): string | undefined {
     ["log", "--walk-reflogs", "--max-count=200", "--date=unix", "--format=%H %gd %gs"],
     [128],
   ).stdout.toString();
-  for (const [, id, seconds, subject = ""] of moves.matchAll(/^(\w+) HEAD@\{(\d+)\} (.*)/gm)) {
+  const since: { id: string; isOwn: boolean }[] = [];
+  for (const [, id = "", seconds, subject = ""] of moves.matchAll(/^(\w+) HEAD@\{(\d+)\} (.*)/gm)) {
     if (id === commit.id || Number(seconds) < Math.floor(commit.time / 1000)) break;
-    if (!subject.startsWith("commit")) return id;
+    since.unshift({ id, isOwn: /^(commit|revert|[^:]*\((pick|continue|reword|squash|fixup)\):)/.test(subject) });
   }
-  return commit.id || undefined;
+  // A new branch, a stash or the end of a rebase moves HEAD to one of the agent's own commits.
+  const bases = new Map<string, string>();
+  let base = commit.id;
+  for (const { id, isOwn } of since) {
+    if (isOwn) bases.set(id, base);
+    else base = bases.get(id) ?? id;
+  }
+  return base || undefined;
 }
 
 const differs = (before: Files, after: Files, path: string): boolean =>

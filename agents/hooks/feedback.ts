@@ -73,13 +73,16 @@ async function afterEdit(root: string, { host, event, cwd, bundle }: FeedbackCal
 
 async function atStop(root: string, { event, bundle }: FeedbackCall): Promise<Feedback> {
   const turn = new Turn(root, event);
-  if (!turn.commit && turn.earlier.size === 0) return NOTHING;
+  // Cursor also reports a stop that the user forced, and an answer would restart the agent.
+  if (event.status === "aborted" || (!turn.commit && turn.earlier.size === 0)) return NOTHING;
   const project = await open(root, undefined, bundle);
   const sides = await sidesOfTurn(project, turn);
   return sides.touched.length === 0 ? NOTHING : told(await introducedInTurn(project, sides));
 }
 
-async function atStart(root: string, { bundle }: FeedbackCall): Promise<Feedback> {
+async function atStart(root: string, { event, bundle }: FeedbackCall): Promise<Feedback> {
+  // A turn that was cut short never ended, and what has changed since is not the agent's.
+  if (event.source === "resume") new Turn(root, event).end();
   const project = await open(root, undefined, bundle);
   const journal = readJournal(root);
   const lines = await withIndex(project, {}, ({ codebase }) => {

@@ -20,6 +20,7 @@ import {
   type Project,
   type ScanOptions,
 } from "../../runtime/scan/scan.ts";
+import { Lines } from "../../runtime/text.ts";
 import type { Sides } from "../../project/changes/scan.ts";
 
 export interface Introduced {
@@ -76,6 +77,29 @@ async function toolChecks(project: Project, before: Files, paths: readonly strin
   };
 }
 
+/** Equal for the same finding before and after its code is formatted, or its function is renamed. */
+function likenessIn(files: Files): (finding: Finding) => string {
+  const texts = new Map<string, Lines>();
+  return ({ file, rule, severity, confidence, message, line, column, end_line: endLine, end_column: endColumn }) => {
+    const lines = ensure(texts, file, () => new Lines(files.read(file) ?? ""));
+    const code = lines.text.slice(lines.offsetOf(line, column), lines.offsetOf(endLine, endColumn));
+    return [file, rule, severity, confidence, message, code].join("\0").replace(/[\s"',;()]/g, "");
+  };
+}
+
+/** The new findings, less each one that only takes the place of an earlier one like it. */
+function freshOf(findings: readonly Finding[], files: Files, known: readonly Finding[], before: Files): Finding[] {
+  const fresh = findings.filter(({ status }) => status === "new");
+  const isNear = ({ file }: Finding): boolean => fresh.some((it) => it.file === file);
+  const [likeness, unclaimed] = [likenessIn(files), known.filter(isNear).map(likenessIn(before))];
+  const claims = (finding: Finding): boolean => {
+    const position = unclaimed.indexOf(likeness(finding));
+    return position >= 0 && unclaimed.splice(position, 1).length > 0;
+  };
+  for (const finding of findings) if (finding.status !== "new" && isNear(finding)) claims(finding);
+  return fresh.filter((finding) => !claims(finding));
+}
+
 /** The earlier end is judged only if the later one has findings. */
 async function compare(
   later: Project,
@@ -89,13 +113,21 @@ async function compare(
     checks: { ...later.checks, candidates: [...(later.checks?.candidates ?? []), ...tools.candidates] },
   };
   let { report } = await judgeProject(project, options);
+  let findings: Finding[] = [];
   if (report.findings.length > 0) {
-    const known = identifiedFindings(await judgeProject(await earlier(), options));
+    const before = await earlier();
+    const known = identifiedFindings(await judgeProject(before, options));
     const existing = known.map(({ finding: { file, rule }, identity }) => ({ file, rule, fingerprint: identity }));
     ({ report } = await judgeProject({ ...project, existing }, options));
+    findings = freshOf(
+      report.findings,
+      later.files,
+      known.map(({ finding }) => finding),
+      before.files,
+    );
   }
   return {
-    findings: report.findings.filter(({ status }) => status === "new"),
+    findings,
     failures: [
       ...report.not_checked.filter(({ file, blocking }) => blocking && touched.includes(file)),
       ...(tools.notes ?? []),

@@ -92,3 +92,35 @@ test("each host is answered in its own form", () => {
     expect(agent.send(event, host)).not.toMatch(/decision|followup_message/);
   }
 });
+
+test("the agent's commit stays its own on a new branch, and after a rebase onto others' work", () => {
+  const agent = agentIn({ "a.py": "" });
+  agent.git("switch", "--create", "other");
+  agent.write({ "theirs.py": FLASK_INJECTION }).git("add", ".");
+  agent.git("commit", "--message", "Theirs");
+  agent.git("switch", "-");
+  agent.command();
+  agent.write({ "made.py": FLASK_INJECTION }).git("add", ".");
+  agent.git("commit", "--message", "More");
+  agent.git("switch", "--create", "feature");
+  agent.git("rebase", "other");
+  const { reason } = JSON.parse(agent.stop());
+  expect([reason.includes("made.py:5"), reason.includes("theirs.py")]).toEqual([true, false]);
+});
+
+test("an old finding stays old when it is formatted or its function is renamed, but a copy of it is new", () => {
+  const agent = agentIn({ "a.py": OLD });
+  expect(agent.edit("a.py", OLD.replaceAll('"', "'").replace("old_1(", "renamed(")) + agent.stop()).toBe("");
+  const copy = "\ndef copy():\n    os.system(request.args['q0'])\n";
+  expect(agent.edit("a.py", agent.read("a.py") + copy)).toContain("code: 1 failing");
+});
+
+test("a turn that the user cuts short is not held against the agent", () => {
+  const agent = agentIn({ "a.py": "" });
+  agent.command();
+  agent.write({ "mine.py": FLASK_INJECTION });
+  agent.send({ hook_event_name: "SessionStart", source: "resume" });
+  expect(agent.stop()).toBe("");
+  agent.edit("a.py", FLASK_INJECTION);
+  expect(agent.send({ hook_event_name: "stop", status: "aborted" }, "cursor")).not.toContain("followup_message");
+});
