@@ -2,6 +2,8 @@ import { ensure } from "../collections.ts";
 import type { Config } from "../config.ts";
 import type { BannedUseFact, DependencyFact, WrittenImport } from "../facts/quality/facts.ts";
 import { cyclesOf } from "../facts/quality/graph.ts";
+import { withoutVersion } from "../facts/quality/link.ts";
+import { JAVA_ROOT } from "../facts/quality/siblings.ts";
 import { spanOfUse } from "../facts/quality/survey.ts";
 import { globSource, matchesGlobSource } from "../patterns.ts";
 import type { Codebase } from "./codebase.ts";
@@ -15,16 +17,21 @@ export function layerFinder(layers: readonly string[], codebase: Codebase): (pat
     ensure(known, path, () => {
       const covers = ({ layer, source }: (typeof sources)[number]): boolean =>
         [path, path.replace(/\.\w+$/, ""), path.replace(/^src\//, "")].some((it) => matchesGlobSource(source, it)) ||
-        [codebase.linker.moduleName(path), path.replace(/^src\//, "").replaceAll("/", ".")].some((it) =>
-          `${it}.`.startsWith(`${layer}.`),
-        );
+        [
+          codebase.linker.moduleName(path),
+          path
+            .replace(JAVA_ROOT, "")
+            .replace(/^src\//, "")
+            .replaceAll("/", "."),
+        ].some((it) => `${it}.`.startsWith(`${layer}.`));
       return sources.find(covers)?.index ?? -1;
     });
 }
 
 /** The file that an import loads: for `from package import module`, that module. */
 export function importedFile({ linker }: Codebase, path: string, { module, member }: WrittenImport): string {
-  const location = linker.locate(path, module);
+  const { location, definition, file } = linker.module(path, module);
+  if (definition) return file;
   const inner =
     location?.folder !== undefined && /^\w/.test(member) && linker.member({ names: [], file: path, location }, member);
   const isSubmodule = inner && inner.location?.file?.startsWith(location.folder ?? "");
@@ -65,30 +72,35 @@ export function dependenciesOf(
   });
 }
 
+/** One spelling for names that have several. */
+const spelled = (name: string): string => withoutVersion(name).replace(/^(\w+)\.promises\b/, "$1/promises");
+
+const isUnder = (name: string, prefix: string): boolean =>
+  name.startsWith(prefix) && /^[./]?$/.test(name.charAt(prefix.length));
+
 export function bannedUses(
   codebase: Codebase,
   path: string,
   { forbidden_calls: banned = {} }: Config,
 ): BannedUseFact[] {
   const { linker } = codebase;
-  const entries = Object.keys(banned).map((entry) => ({ entry, prefix: entry.replace(/^node:|\.\*$|\(\)$/g, "") }));
-  return (entries.length === 0 ? [] : (codebase.outline(path)?.uses ?? [])).flatMap((use) => {
+  const entries = Object.keys(banned).map((entry) => ({
+    entry,
+    prefix: spelled(entry.replace(/^node:|\.\*$|\(\)$/g, "")),
+  }));
+  if (entries.length === 0) return [];
+  const modules = linker.moduleNames(path);
+  return (codebase.outline(path)?.uses ?? []).flatMap((use) => {
     const target = linker.resolve(path, use[1]);
     const called = target && linker.called(linker.unwrapped(target));
     for (const name of called?.names ?? []) {
-      const found = entries.findLast(
-        ({ prefix }) => name.startsWith(prefix) && /^[./]?$/.test(name.charAt(prefix.length)),
-      );
-      // A banned module of the project may still call its own functions.
-      if (
-        found &&
-        !(
-          called?.definition &&
-          called.file === path &&
-          name.startsWith(linker.moduleName(path)) &&
-          name !== found.prefix
-        )
-      )
+      const plain = spelled(name);
+      const found = entries.findLast(({ prefix }) => isUnder(plain, prefix));
+      if (!found) continue;
+      // A banned package, module or class of the project may still call its own functions.
+      const isInside = (module: string): boolean =>
+        isUnder(module, found.prefix) || (called?.file === path && isUnder(name, module) && name !== found.prefix);
+      if (!called?.definition || !modules.some(isInside))
         return { name, entry: found.entry, passed_to: use[6] ?? "", span: spanOfUse(use) };
     }
     return [];

@@ -3,6 +3,7 @@ import { CONSTRUCTOR } from "../code/form.ts";
 import { dialectOfPath } from "../code/languages.ts";
 import { locateImport, locatePythonModule, type Location } from "../code/locate.ts";
 import { ancestors, baseNameOf, folderOf, within, type Workspace } from "../workspace.ts";
+import { JAVA_ROOT, Siblings } from "./siblings.ts";
 import type { Definition, Outline, Reference } from "./survey.ts";
 import { lastName } from "./written.ts";
 
@@ -19,8 +20,11 @@ export interface Target {
 /** The names under which a language's built-ins can also be reached. */
 const GLOBALS = /^(builtins|__builtins__|globalThis|window|global|java\.lang)\./;
 const PRELUDES: Readonly<Record<string, string>> = { python: "builtins", javascript: "globalThis", java: "java.lang" };
-/** Cycles of re-exports and of bases end here. */
+/** Cycles and long chains of re-exports, bases and returned values end here. */
 const MAX_DEPTH = 40;
+
+/** Go's imports are known without their major version. */
+export const withoutVersion = (name: string): string => name.replace(/[./]v\d+(?=$|\.[A-Z*])/, "");
 
 const named = (target: Target, names: readonly string[]): Target =>
   names.length === 0 ? target : { ...target, names: unique([...names, ...target.names]) };
@@ -33,11 +37,13 @@ export class Linker {
   readonly #locations = new Map<string, Location | undefined>();
   readonly #packages = new Map<string, Map<string, string>>();
   readonly #moduleNames = new Map<string, string>();
+  readonly #siblings: Siblings;
   #depth = 0;
 
   constructor(workspace: Workspace, outlineOf: (path: string) => Outline | undefined) {
     this.#workspace = workspace;
     this.#outlineOf = outlineOf;
+    this.#siblings = new Siblings(workspace);
   }
 
   locate(file: string, module: string): Location | undefined {
@@ -56,7 +62,14 @@ export class Linker {
         this.#isOneLibrary()
       )
         return undefined;
-      if (found ?? language !== "go") return found;
+      if (found ?? module.startsWith(".")) return found;
+      if (language === "javascript") return this.#siblings.script(file, module);
+      if (language === "java")
+        return this.#siblings
+          .javaFolders(module.replaceAll(".", "/"))
+          .map((folder) => ({ folder }))
+          .at(-1);
+      if (language !== "go") return undefined;
       // The standard library's own module imports its packages with no prefix.
       const folders = ancestors(folderOf(file)).map((folder) => [folder, within(folder, module)] as const);
       const [, folder] =
@@ -66,7 +79,7 @@ export class Linker {
             this.#workspace.list(it).length > 0 &&
             /^module std\b/m.test(this.#workspace.read(within(root, "go.mod")) ?? ""),
         ) ?? [];
-      return folder === undefined ? undefined : { folder };
+      return folder === undefined ? this.#siblings.goPackage(module) : { folder };
     });
   }
 
@@ -91,6 +104,22 @@ export class Linker {
         root === undefined ? within(this.#workspace.name, stem) : stem.slice(root === "" ? 0 : root.length + 1);
       return inner.replace(/\/__init__$/, "").replaceAll("/", ".");
     });
+  }
+
+  /** A Go package goes by its import path too. */
+  moduleNames(file: string): string[] {
+    const path = file.endsWith(".go")
+      ? ensure(this.#moduleNames, `${folderOf(file)}/`, () => this.#siblings.goImportPath(folderOf(file)) ?? "")
+      : "";
+    return path === "" ? [this.moduleName(file)] : [this.moduleName(file), withoutVersion(path)];
+  }
+
+  /** Java imports the members of a class as it imports the classes of a package. */
+  module(file: string, module: string): Target {
+    const location = this.locate(file, module);
+    const [, outer, name = ""] = (!location && file.endsWith(".java") && /^(.+)\.([A-Z]\w*)$/.exec(module)) || [];
+    const type = outer === undefined ? undefined : this.member(this.module(file, outer), name);
+    return type ?? { names: module.startsWith(".") ? [] : [module], file, location };
   }
 
   resolve(file: string, reference: Reference): Target | undefined {
@@ -132,13 +161,11 @@ export class Linker {
     if (!outline) return undefined;
     if (root.startsWith(":")) return this.#free(file, outline, root.slice(1));
     const index = Number(root.slice(1));
-    if (root.startsWith("@")) {
-      const module = outline.imports[index]?.module ?? "";
-      return { names: module.startsWith(".") ? [] : [module], file, location: this.locate(file, module) };
-    }
+    if (root.startsWith("@")) return this.module(file, outline.imports[index]?.module ?? "");
     const definition = outline.definitions[index];
-    const module = this.moduleName(file);
-    return definition && { names: [[module, definition.name].filter(Boolean).join(".")], file, definition };
+    if (!definition) return undefined;
+    const names = this.moduleNames(file).map((module) => [module, definition.name].filter(Boolean).join("."));
+    return { names, file, definition };
   }
 
   #stars(file: string, { imports }: Outline, name: string): Target[] {
@@ -176,7 +203,8 @@ export class Linker {
   #inPackage(from: string, folder: string, name: string): Target | undefined {
     const language = dialectOfPath(from)?.language;
     const declarers = ensure(this.#packages, `${language ?? ""} ${folder}`, () => {
-      const paths = this.#workspace.list(folder).map((it) => within(folder, it));
+      const others = language === "java" ? this.#siblings.javaFolders(folder.replace(JAVA_ROOT, "")) : [];
+      const paths = [...others, folder].flatMap((one) => this.#workspace.list(one).map((it) => within(one, it)));
       const files = paths.filter((path) => dialectOfPath(path)?.language === language);
       // A later entry wins, and a test's own names must not hide the package's.
       const ordered = files.toSorted((a, b) => Number(b.endsWith("_test.go")) - Number(a.endsWith("_test.go")));
@@ -198,7 +226,10 @@ export class Linker {
     if (step === "<>") return { ...from, isInstance: true };
     if (step === "^") return definition && { names: [], file, definition: { ...definition, members: {} } };
     if (definition?.kind === "class") return from.isInstance ? undefined : { ...from, isInstance: true };
-    if (definition) return definition.returns === undefined ? undefined : this.resolve(file, definition.returns);
+    if (definition) {
+      const { returns } = definition;
+      return returns === undefined ? undefined : this.#deeper(() => this.resolve(file, returns));
+    }
     // Outside the project only a name tells a constructor, or a factory such as `Runtime.getRuntime`.
     const made = names.flatMap((name) => {
       const [last, owner] = [lastName(name), name.slice(0, Math.max(0, name.lastIndexOf(".")))];

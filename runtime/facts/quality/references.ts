@@ -13,6 +13,9 @@ const MAX_REFERENCE = 160;
 /** Lowering makes calls of these. */
 const LOWERED_OPERATORS = new Set(["__contains__", "__getslice__", "hasOwnProperty"]);
 
+/** A value of which a declared type or a cast tells more: a result, a field, or an instance of the top type. */
+const VAGUE = /\(\)$|(\(\)|<>)( \.\S+)+$|[:.](Object|object|[aA]ny|unknown) <>$/;
+
 type Value = Reference | undefined;
 
 interface Scope {
@@ -74,6 +77,10 @@ export class ReferenceWalk {
     return last;
   }
 
+  #each(nodes: readonly Node[], scope: Scope): Value[] {
+    return nodes.map((node) => this.#value(node, scope));
+  }
+
   #local(value: Value): Definition | undefined {
     return value?.startsWith("#") ? this.definitions[Number(value.slice(1))] : undefined;
   }
@@ -99,16 +106,20 @@ export class ReferenceWalk {
         return this.#lookUp(node.name, scope);
       case "member":
         return this.#member(this.#value(node.object, scope), node.name);
-      case "index":
-        this.#value(node.index, scope);
-        return this.#member(this.#value(node.object, scope), keyOf(node.index));
+      case "index": {
+        const [first] = this.#each(node.index.kind === "list" ? node.index.items : [node.index], scope);
+        const object = this.#value(node.object, scope);
+        return /^@\d+ \.(Annotated|Optional)$/.test(object ?? "") ? first : this.#member(object, keyOf(node.index));
+      }
+      case "results":
+        return this.#each(node.items, scope)[0];
       case "super":
         return scope.class < 0 ? undefined : `#${String(scope.class)} ^`;
       case "call":
         return this.#call(node, scope, hint);
       case "typed": {
         const value = this.#value(node.value, scope, hint);
-        const isExact = value !== undefined && !value.endsWith("()");
+        const isExact = value !== undefined && !VAGUE.test(value);
         return isExact ? value : (step(this.#value(node.type, scope), "<>") ?? value);
       }
       case "assign":
@@ -191,6 +202,8 @@ export class ReferenceWalk {
     );
     if (wraps && values[0]) return values[0];
     if (target === ":getattr") return this.#member(values[0], keyOf(args[1]?.value));
+    if (/^@\d+ \.cast$/.test(target ?? "") && this.imports[parseInt(target?.slice(1) ?? "")]?.module === "typing")
+      return step(values[0], "<>");
     const module = /^(:__import__|@\d+ \.import_module)$/.test(target ?? "") ? keyOf(args[0]?.value) : undefined;
     if (module !== undefined) return this.#import({ ...node, kind: "import", module, member: undefined }, scope);
     if (callee.kind !== "member" || !LOWERED_OPERATORS.has(callee.name)) this.#use(target, callee, scope);
