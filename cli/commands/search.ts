@@ -7,15 +7,17 @@ import { withProjectIndex } from "../with-index.ts";
 const PREVIEW_LENGTH = 140;
 
 async function run(words: string[], options: ResultOptions & { limit: number }): Promise<void> {
-  const [{ search, termsOf }, { shownText }] = await Promise.all([
+  const [{ search, termsOf }, { shownText }, { maskLiterals }] = await Promise.all([
     import("../../project/index/search.ts"),
     import("../../runtime/scan/shown-text.ts"),
+    import("../../runtime/facts/quality/possible-secrets.ts"),
   ]);
   const query = words.join(" ");
   const terms = termsOf(query);
   const results = await withProjectIndex([], options, (index, project) =>
     search(index, query, options.limit).map(({ is_masked: isMasked, ...hit }) => {
-      const text = isMasked ? shownText(project, hit.file) : new Lines(project.files.read(hit.file) ?? "");
+      const shown = isMasked ? shownText(project, hit.file).text : (project.files.read(hit.file) ?? "");
+      const text = new Lines(maskLiterals(shown, index.codebase.outline(hit.file)?.possibleSecrets ?? []));
       const lines = Array.from({ length: hit.end_line - hit.line + 1 }, (_, offset) =>
         text.line(hit.line + offset).trim(),
       );

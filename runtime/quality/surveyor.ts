@@ -55,14 +55,15 @@ export class Surveyor {
     if (!dialect) return { hash, isMasked, chunks: chunksOf(shown, []) };
     const survey = () => surveyFile(text, shown, dialect, roles.includes("test"));
     // A deadline's thread costs more than a short file can.
-    const { outline, measures, comments } = text.length < 20_000 ? survey() : withDeadline(fileDeadline(text), survey);
+    const { outline, measures, comments, searched } =
+      text.length < 20_000 ? survey() : withDeadline(fileDeadline(text), survey);
     const waivers = hasWaivers(text) ? waiversIn(path, shown, comments) : [];
     return {
       hash,
       isMasked,
       outline: JSON.stringify(outline),
       measures: JSON.stringify({ ...measures, waivers }),
-      chunks: isSearched ? chunksOf(shown, outline.definitions) : [],
+      chunks: isSearched ? chunksOf(searched, outline.definitions) : [],
     };
   }
 }

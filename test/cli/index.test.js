@@ -52,6 +52,16 @@ test("the index holds no secret and no ignored file", () => {
   expect(app.run(["search", "connect"]).stdout + app.run(["map"]).stdout).not.toContain(token.slice(4));
 });
 
+test("a password that only its use gives away is neither stored nor shown", () => {
+  const app = project({
+    "a.py": 'import jwt\ndef issue(claims, key="damson"):\n    return jwt.encode(\n        claims, "quince")\n',
+    "A.java": 'class A { void issue() { DriverManager.getConnection(url, "sa", "medlar"); log("rowan"); } }',
+  });
+  const shown = app.run(["search", "issue claims"]).stdout + app.run(["map"]).stdout;
+  expect(shown).not.toMatch(/damson|quince|medlar/);
+  expect([found(app, "damson quince medlar"), found(app, "rowan")]).toEqual([[], ["A.java A.issue"]]);
+});
+
 test("a damaged index is built anew", () => {
   const app = project(SHOP);
   const { path } = json(app, "index");

@@ -4,6 +4,7 @@ import { CONSTRUCTOR, type Binding, type Node, type NodeOf, type Program } from 
 import type { Range } from "../code/syntax/tree.ts";
 import type { WrittenImport } from "./facts.ts";
 import type { Idioms } from "./idioms.ts";
+import { mayBeSecret, suggestsSecret } from "./possible-secrets.ts";
 import type { Definition, Reference, Use } from "./survey.ts";
 import { keyOf, lastName, untyped, writtenName } from "./written.ts";
 
@@ -42,6 +43,7 @@ export class ReferenceWalk {
   readonly imports: WrittenImport[] = [];
   readonly uses: Use[] = [];
   readonly called = new Set<string>();
+  readonly possibleSecrets: Range[] = [];
   readonly names = table();
   readonly exports: Value;
   readonly #program: Program;
@@ -54,6 +56,8 @@ export class ReferenceWalk {
   #isScript = false;
   /** False in a callback, whose results are not those of the definition around it. */
   #isInOwnBody = false;
+  /** Within a value that goes to a call or a name such as `sign` or `password`. */
+  #isSensitive = false;
 
   constructor(program: Program, lines: Lines, idioms: Idioms) {
     [this.#program, this.#lines, this.#idioms] = [program, lines, idioms];
@@ -99,11 +103,25 @@ export class ReferenceWalk {
     return (holder?.kind === "object" ? own(holder.members, name) : undefined) ?? step(object, `.${name}`);
   }
 
+  /** `receiver` is the name of what the value is given to. */
+  #given(receiver: string, node: Node | undefined, scope: Scope, hint: string | undefined): Value {
+    const was = this.#isSensitive;
+    this.#isSensitive ||= suggestsSecret(receiver);
+    const value = this.#value(node, scope, hint);
+    this.#isSensitive = was;
+    return value;
+  }
+
   /** `hint` is the name that the value is about to be given. */
   #value(node: Node | undefined, scope: Scope, hint = ""): Value {
     switch (node?.kind) {
       case "name":
         return this.#lookUp(node.name, scope);
+      case "literal":
+        if (this.#isSensitive && typeof node.value === "string" && mayBeSecret(node.value))
+          if (/["'`]/.test(this.#lines.text.charAt(node.end - 1)))
+            this.possibleSecrets.push({ start: node.start, end: node.end });
+        return undefined;
       case "member":
         return this.#member(this.#value(node.object, scope), node.name);
       case "index": {
@@ -197,8 +215,9 @@ export class ReferenceWalk {
     const target = isElement ? this.#lookUp(callee.name, scope) : this.#value(callee, scope);
     // `const view = wrap(() => …)` defines `view`.
     const wraps = !scope.isInFunction && args.length === 1 && args[0]?.value.kind === "function";
+    const receiver = args.length > 0 ? writtenName(callee).split(".").slice(-2).join(".") : "";
     const values = args.map(({ name, value }) =>
-      this.#value(value, scope, wraps ? hint : value.kind === "function" ? "" : name),
+      this.#given(`${receiver} ${name ?? ""}`, value, scope, wraps ? hint : value.kind === "function" ? "" : name),
     );
     if (wraps && values[0]) return values[0];
     if (target === ":getattr") return this.#member(values[0], keyOf(args[1]?.value));
@@ -246,7 +265,12 @@ export class ReferenceWalk {
       while (holder.outer && (holder === scope || !holder.names.has(name))) holder = holder.outer;
       if (holder.kind === "module") this.#idioms.global(name, target);
     }
-    const value = this.#value(node.value, scope, name === "module.exports" && !isDefinition ? "" : hint);
+    const value = this.#given(
+      isDefinition ? "" : lastName(name),
+      node.value,
+      scope,
+      name === "module.exports" && !isDefinition ? "" : hint,
+    );
     // `module = None`, where an import failed, says nothing of what a call of it would reach.
     const given = untyped(node.value);
     const isReset = given.kind === "literal" && given.value === null && scope.names.has(name);
@@ -331,7 +355,7 @@ export class ReferenceWalk {
       }
       for (const parameter of node.parameters) {
         this.#idioms.parameter(parameter, node);
-        const fallback = this.#value(parameter.fallback, scope, parameter.name);
+        const fallback = this.#given(parameter.name, parameter.fallback, scope, parameter.name);
         this.#bind(
           parameter.target,
           (parameter.rest ? undefined : instanceOf(parameter.type)) ?? fallback,
@@ -368,9 +392,9 @@ export class ReferenceWalk {
       : [];
     const inner = index === undefined ? scope : { ...scope, owner: index, class: index };
     for (const { key, value: entry } of node.entries) {
-      this.#value(key, scope);
       const name = keyOf(key);
-      const value = this.#value(entry, inner, name);
+      if (name === undefined) this.#value(key, scope);
+      const value = this.#given(name ?? "", entry, inner, name);
       if (!definition || value === undefined) continue;
       if (name !== undefined) (definition.members ??= table())[name] = value;
       else if (!key) (definition.bases ??= []).push(value);

@@ -1,5 +1,5 @@
 import { ensure } from "../../collections.ts";
-import type { Lines } from "../../text.ts";
+import { Lines } from "../../text.ts";
 import { blocksOf } from "../change/blocks.ts";
 import type { Dialect, Language } from "../code/languages.ts";
 import { lowerTree, treeOf } from "../code/programs.ts";
@@ -7,6 +7,7 @@ import type { Range, Syntax } from "../code/syntax/tree.ts";
 import { Comments } from "./comments.ts";
 import { Idioms } from "./idioms.ts";
 import { docstringOf, MetricsWalk, type Tally } from "./metrics.ts";
+import { maskLiterals } from "./possible-secrets.ts";
 import { ReferenceWalk } from "./references.ts";
 import type { Definition, MeasuredFunction, Measures, Outline } from "./survey.ts";
 import { lastName } from "./written.ts";
@@ -104,6 +105,8 @@ export interface FileSurvey {
   readonly outline: Outline;
   readonly measures: Omit<Measures, "waivers">;
   readonly comments: readonly Range[];
+  /** Its text with the possible secrets masked too. */
+  readonly searched: Lines;
 }
 
 /** Parses a file once. `shown` is its text with secrets masked, from which all that is kept is taken. */
@@ -115,7 +118,9 @@ export function surveyFile(text: string, shown: Lines, { language, grammar }: Di
   const metrics = new MetricsWalk(tree.root, shown);
   const { definitions } = walk;
   const nodes = new Map([...metrics.functions, ...metrics.classes].map(({ node }) => [node.start, node]));
-  describe(walk, nodes, language, shown, comments);
+  const { possibleSecrets } = walk;
+  const searched = possibleSecrets.length > 0 ? new Lines(maskLiterals(shown.text, possibleSecrets)) : shown;
+  describe(walk, nodes, language, searched, comments);
   const [starts, methods] = [new Map<string, number>(), new Map<number, Definition[]>()];
   for (const [index, definition] of definitions.entries()) {
     starts.set(`${definition.kind} ${String(walk.ranges[index]?.start)}`, index);
@@ -124,6 +129,7 @@ export function surveyFile(text: string, shown: Lines, { language, grammar }: Di
   const indexOf = (kind: string, node: Syntax): number => starts.get(`${kind} ${String(node.start)}`) ?? -1;
   return {
     comments: tree.comments,
+    searched,
     outline: {
       language,
       namespace: program.namespace ?? "",
@@ -133,6 +139,7 @@ export function surveyFile(text: string, shown: Lines, { language, grammar }: Di
       exports: walk.exports,
       uses: walk.uses,
       called: isTest ? [...walk.called] : [],
+      possibleSecrets,
     },
     measures: {
       language,

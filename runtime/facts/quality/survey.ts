@@ -1,5 +1,6 @@
 import type { Span } from "../../text.ts";
 import type { Language } from "../code/languages.ts";
+import type { Range } from "../code/syntax/tree.ts";
 import type { WaiverFact } from "../repo.ts";
 import type { FunctionMetrics, TextFacts, WrittenImport } from "./facts.ts";
 
@@ -64,6 +65,8 @@ export interface Outline {
   readonly uses: readonly Use[];
   /** For a test file, the names of all that it calls. */
   readonly called: readonly string[];
+  /** The string literals that the index leaves out. */
+  readonly possibleSecrets: readonly Range[];
 }
 
 /** What the quality gates read besides. */
