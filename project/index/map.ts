@@ -21,10 +21,13 @@ export interface CodeMap {
   readonly text: string;
 }
 
-const lineOf = ({ name, signature, summary }: MappedSymbol): string => {
-  const own = name.slice(name.lastIndexOf(".") + 1);
-  const shown = signature.includes(own) ? signature : `${own} = ${signature}`;
-  return `${name.includes(".") ? "    " : "  "}${shown.length > SIGNATURE_LENGTH ? `${shown.slice(0, SIGNATURE_LENGTH)}…` : shown}${summary && `  # ${summary}`}`;
+/** `holders` is how many listed symbols it stands in. A member of anything else shows whose it is. */
+const lineOf = ({ name, signature, summary }: MappedSymbol, holders: number): string => {
+  const parts = name.split(".");
+  const [own = "", owner = ""] = [parts.at(-1), holders === 0 ? parts.at(-2) : ""];
+  const whole = signature.includes(own) ? signature : `${own} = ${signature}`;
+  const shown = whole.includes(owner) ? whole : whole.replace(own, () => `${owner}.${own}`);
+  return `${"  ".repeat(holders + 1)}${shown.length > SIGNATURE_LENGTH ? `${shown.slice(0, SIGNATURE_LENGTH)}…` : shown}${summary && `  # ${summary}`}`;
 };
 
 const omission = (count: number): string => `(${String(count)} more; name a folder, or raise --budget)`;
@@ -45,23 +48,29 @@ export function mapOf(codebase: Codebase, paths: readonly string[], budget: numb
   for (const [node, { file, definition }] of nodes.entries()) {
     if (!definition?.isPublic || !wanted.has(file)) continue;
     const { line, name, kind, signature, doc } = definition;
+    // A Java record's constructor is not written out.
+    if (signature === nodes[parentOf(node) ?? -1]?.definition?.signature) continue;
     const [sentence = ""] = doc.split(/(?<=\.) /, 1);
     const summary =
       sentence.length > SUMMARY_LENGTH ? `${sentence.slice(0, SUMMARY_LENGTH).replace(/ \S*$/, "")}…` : sentence;
     symbols.set(node, { file, line, name, kind, signature, summary });
   }
-  const [chosen, files] = [new Set<MappedSymbol>(), new Set<string>()];
+  const lineage = (node: number): MappedSymbol[] => {
+    const symbol = symbols.get(node);
+    return symbol ? [...lineage(parentOf(node) ?? -1), symbol] : [];
+  };
+  const [chosen, files] = [new Map<MappedSymbol, string>(), new Set<string>()];
   let left = budget - countTokens(omission(symbols.size));
   for (const [node, symbol] of [...symbols].sort(([a], [b]) => (users[b]?.size ?? 0) - (users[a]?.size ?? 0))) {
-    const added = [symbols.get(parentOf(node) ?? -1), symbol].flatMap((it) => (it && !chosen.has(it) ? it : []));
-    left -= countTokens([...(files.has(symbol.file) ? [] : [symbol.file]), ...added.map(lineOf), ""].join("\n"));
+    const added = new Map(lineage(node).flatMap((it, holders) => (chosen.has(it) ? [] : [[it, lineOf(it, holders)]])));
+    left -= countTokens([...(files.has(symbol.file) ? [] : [symbol.file]), ...added.values(), ""].join("\n"));
     if (left < 0) break;
-    for (const it of added) chosen.add(it);
+    for (const [it, line] of added) chosen.set(it, line);
     files.add(symbol.file);
   }
-  const listed = [...chosen].sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  const listed = [...chosen.keys()].sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
   const byFile = new Map<string, string[]>();
-  for (const symbol of listed) ensure(byFile, symbol.file, () => [symbol.file]).push(lineOf(symbol));
+  for (const symbol of listed) ensure(byFile, symbol.file, () => [symbol.file]).push(chosen.get(symbol) ?? "");
   const omitted = symbols.size - chosen.size;
   return {
     symbols: listed,

@@ -95,6 +95,18 @@ test("the map lists public symbols, and keeps the most used within its budget", 
   expect(json(app, "map", "--budget", "35")).toMatchObject({ symbols: [{ name: "net_price" }], omitted: 4 });
 });
 
+test("the map shows declarations without their annotations, each under what holds it", () => {
+  const { stdout } = project({
+    "A.java": '@Path(value = "(a)", b = @C(1))\npublic class A { public record R(int a) { public void f() {} } }',
+    "b.cs": "/// <summary>A cart.</summary>\n[Route]\npublic class B {}",
+    "c.ts": "export const api = { get() {} };",
+  }).run(["map"]);
+  expect(stdout.trimEnd().split("\n")).toEqual([
+    ...["A.java", "  public class A", "    public record R(int a)", "      public void f()"],
+    ...["b.cs", "  public class B  # A cart.", "c.ts", "  api.get()"],
+  ]);
+});
+
 test("criticality ranks every function, by thresholds that the config can set", () => {
   const app = project(SHOP);
   const { functions } = json(app, "criticality");

@@ -41,6 +41,19 @@ function exportedOf({ definitions, exports }: ReferenceWalk): Set<Definition> {
   return found;
 }
 
+const MARKERS = /^(decorator|annotation|marker_annotation|attribute_list)$/;
+
+/** Where a declaration begins, after its decorators, annotations or attributes. */
+function startOf(node: Syntax, text: string): number {
+  const parts = node.children.flatMap((it) => (it.type === "modifiers" ? it.children : it));
+  let { start } = node;
+  for (const part of parts) {
+    if (!MARKERS.test(part.type) || text.slice(start, part.start).trim() !== "") break;
+    start = part.end;
+  }
+  return start;
+}
+
 function describe(
   walk: ReferenceWalk,
   nodes: ReadonlyMap<number, Syntax>,
@@ -53,7 +66,8 @@ function describe(
     const { start, end } = walk.ranges[index] as Range;
     const [node, parent] = [nodes.get(start), walk.definitions[definition.parent]];
     const body = node?.field("body");
-    const header = shown.text.slice(start, Math.min(body?.start ?? end, start + 4 * SIGNATURE_LENGTH));
+    const from = node ? startOf(node, shown.text) : start;
+    const header = shown.text.slice(from, Math.min(body?.start ?? end, from + 4 * SIGNATURE_LENGTH)).trimStart();
     const head = shown.text.slice(start, node?.field("name")?.start ?? start + header.indexOf("("));
     const docstring = language === "python" ? docstringOf(body) : undefined;
     const name = language === "go" ? definition.name : lastName(definition.name);
@@ -62,6 +76,7 @@ function describe(
       (exported?.has(definition) ?? parent?.isPublic ?? true) && (isInInterface || !IS_PRIVATE[language](name, head));
     if (definition.kind === "object") continue;
     definition.signature = (body ? header.replace(/:\s*#[^]*$/, "") : header.replace(/[{\n][^]*/, ""))
+      .replace(/\s(#|\/\/) .*|;\s*(end)?$/g, "")
       .replace(/^(\s*@[\w.]+(\([^)]*\))?)+|\s*(:|=>)?\s*$|(?<=\()\s+|,?\s+(?=\))/g, "")
       .replace(/\s+/g, " ")
       .trim()
@@ -72,6 +87,7 @@ function describe(
     definition.doc =
       doc
         .slice(0, DOC_LENGTH)
+        .replace(/<\/?summary>/g, "")
         .trim()
         .split(/\n\s*\n/, 1)[0]
         ?.replace(/\s+/g, " ") ?? "";
