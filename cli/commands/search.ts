@@ -24,7 +24,9 @@ async function run(words: string[], options: ResultOptions & { limit: number }):
       const matches = (line: string): number => terms.filter((term) => line.toLowerCase().includes(term)).length;
       return {
         ...hit,
-        preview: lines.reduce((best, line) => (matches(line) > matches(best) ? line : best)).slice(0, PREVIEW_LENGTH),
+        preview: lines
+          .reduce((best, line) => (best === "" || matches(line) > matches(best) ? line : best))
+          .slice(0, PREVIEW_LENGTH),
       };
     }),
   );

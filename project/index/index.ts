@@ -61,12 +61,12 @@ async function add(
         if (notes) return { hash, notes };
         const id = file.run([path, hash, files.stamp(path) ?? null, isMasked]).lastInsertRowid;
         if (outline !== undefined) survey.run([id, bytes(outline), bytes(measures ?? "")]);
-        for (const { symbol, line, endLine, words: body } of chunks) {
-          const name = lastName(symbol);
+        for (const { symbol, line, endLine, isSequel, words: body } of chunks) {
+          const name = isSequel ? "" : lastName(symbol);
           chunk.run([id, symbol, line, endLine]);
           words.run([
             `${splitWords(name)} ${name.replaceAll("_", "")}`,
-            splitWords(`${path} ${symbol.slice(0, -name.length)}`),
+            splitWords(`${path} ${symbol.slice(0, symbol.length - name.length)}`),
             bytes(body),
           ]);
         }

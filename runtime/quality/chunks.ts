@@ -9,6 +9,8 @@ export interface Chunk {
   readonly endLine: number;
   /** The function or class that it belongs to, or "". */
   readonly symbol: string;
+  /** An earlier chunk holds the start of its symbol. */
+  readonly isSequel: boolean;
   readonly words: string;
 }
 
@@ -30,8 +32,9 @@ export function chunksOf(lines: Lines, definitions: readonly Definition[]): Chun
   for (let line = 1, next = 2; line <= last; line = next++) {
     while (next <= last && next - line < MAX_LINES && owners[next] === owners[line]) next++;
     const text = lines.text.slice(lines.offsetOf(line), lines.offsetOf(next));
+    const { name: symbol = "", line: start = line } = owners[line] ?? {};
     if (/[^\s{}();]/.test(text))
-      chunks.push({ line, endLine: next - 1, symbol: owners[line]?.name ?? "", words: splitWords(text) });
+      chunks.push({ line, endLine: next - 1, symbol, isSequel: start < line, words: splitWords(text) });
   }
   return chunks;
 }

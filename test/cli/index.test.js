@@ -26,6 +26,15 @@ test("search knows the words inside names, and plain text", () => {
   expect(app.run(["search", "***"]).status).toBe(2);
 });
 
+test("a class is found at its start, and not at the lines between its methods", () => {
+  const app = project({
+    "a.py": 'class Cart:\n    "Holds what is to be bought."\n    def f(self): pass\n\n    n = 1\n',
+  });
+  const { results } = json(app, "search", "cart");
+  expect(results[0].line).toBe(1);
+  expect(results.map(({ preview }) => preview)).toContain("n = 1");
+});
+
 test("every command sees an edit, a rename and a deletion at once", () => {
   const app = project(SHOP);
   expect(json(app, "index")).toMatchObject({ files: 5, updated: 5, calls: 3 });
