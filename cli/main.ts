@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { buildInfo } from "../runtime/assets.ts";
 import { addAdvisories } from "./commands/advisories.ts";
+import { addAgents } from "./commands/agents.ts";
 import { addApprove } from "./commands/approve.ts";
 import { addBaseline } from "./commands/baseline.ts";
 import { addBrief } from "./commands/brief.ts";
@@ -19,8 +20,10 @@ import { addIndex } from "./commands/index.ts";
 import { addInit } from "./commands/init.ts";
 import { addLog } from "./commands/log.ts";
 import { addMap } from "./commands/map.ts";
+import { addModel } from "./commands/model.ts";
 import { addNew } from "./commands/new.ts";
 import { addPin } from "./commands/pin.ts";
+import { addPlugin } from "./commands/plugin.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
 import { addPolicyDiff } from "./commands/policy-diff.ts";
 import { addPolicyFacts } from "./commands/policy-facts.ts";
@@ -34,12 +37,15 @@ import { addPolicyTest } from "./commands/policy-test.ts";
 import { addPolicyVerify } from "./commands/policy-verify.ts";
 import { addPresets } from "./commands/presets.ts";
 import { addReport } from "./commands/report.ts";
+import { addRoute } from "./commands/route.ts";
 import { addRules } from "./commands/rules.ts";
 import { addRun } from "./commands/run.ts";
 import { addScan } from "./commands/scan.ts";
 import { addSearch } from "./commands/search.ts";
+import { addSkills } from "./commands/skills.ts";
 import { addStatus } from "./commands/status.ts";
 import { addTests } from "./commands/tests.ts";
+import { addTokenSaver } from "./commands/token-saver.ts";
 import { addTrust } from "./commands/trust.ts";
 import { reportFailure } from "./failure.ts";
 import { watchOutput } from "./terminal.ts";
@@ -81,6 +87,12 @@ function program(): Command {
     addTests,
     addNew,
     addGen,
+    addAgents,
+    addSkills,
+    addRoute,
+    addModel,
+    addTokenSaver,
+    addPlugin,
   ])
     add(root);
   const policy = root.command("policy").description("write, test, sign and ship policy");

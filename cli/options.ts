@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Bundle } from "../runtime/bundle/bundle.ts";
+import type { Config } from "../runtime/config.ts";
 import { GatewrightError, messageOf } from "../runtime/errors.ts";
 import { writeOutput } from "../runtime/storage.ts";
 
@@ -25,6 +26,16 @@ export async function givenBundle({ bundle }: BundleOption): Promise<Bundle | un
 export async function currentBundle(options: BundleOption = {}): Promise<Bundle> {
   const { chooseBundle } = await import("../runtime/bundle/choose.ts");
   return (await chooseBundle(await currentProject(), await givenBundle(options))).bundle;
+}
+
+/** The current project's root, with its bundle and config. */
+export async function currentSetting(options: BundleOption): Promise<{ root: string; bundle: Bundle; config: Config }> {
+  const [root, bundle, { loadConfig }] = await Promise.all([
+    currentProject(),
+    currentBundle(options),
+    import("../runtime/config.ts"),
+  ]);
+  return { root, bundle, config: loadConfig(root, bundle) };
 }
 
 export const repeated = (given: string, previous: readonly string[] = []): string[] => [...previous, given];

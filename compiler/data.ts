@@ -3,6 +3,7 @@ import { ensure, listOf, unique } from "../runtime/collections.ts";
 import type { Language } from "../runtime/facts/code/languages.ts";
 import { SCRIPT_KEYS } from "../runtime/facts/shell/record.ts";
 import { compileActions } from "./actions/compile.ts";
+import { compileAgents } from "./agents.ts";
 import { compileCode, languagesOf, ruleLanguages } from "./code/compile.ts";
 import { conftestModel } from "./conftest.ts";
 import { shownExamples } from "./example-files.ts";
@@ -139,6 +140,7 @@ export function compileData(policy: Policy, isDraft = false): BundleData {
       risk: policy.files.findLast(({ source }) => source.risk)?.source.risk,
     },
     tools: { all: Object.fromEntries(policy.files.flatMap(({ source }) => Object.entries(source.tools ?? {}))) },
+    agents: compileAgents(policy, known),
     stacks: compileStacks(policy),
     conftest: policy.conftest ? { model: conftestModel(policy.conftest, policy), data: policy.conftest.data } : {},
     ...code,

@@ -1,3 +1,4 @@
+import type { AgentSources } from "../runtime/bundle/agent-data.ts";
 import type { BlastRadius, RiskModel, RuleFix } from "../runtime/bundle/data.ts";
 import type { OneOrMany } from "../runtime/collections.ts";
 import type { Limits, RuleLevels } from "../runtime/config.ts";
@@ -258,7 +259,7 @@ export interface PresetSource {
 }
 
 /** A YAML file of a pack. A file may also be a single rule. */
-export interface PolicyFile extends CommandSources, FileSources {
+export interface PolicyFile extends CommandSources, FileSources, AgentSources {
   rules?: RuleSource[];
   /** By rule id. */
   settings?: Record<string, RuleChange>;

@@ -71,6 +71,23 @@ export interface ToolEntry {
   statuses?: number[];
 }
 
+export type AgentName =
+  "claude" | "codex" | "cursor" | "gemini" | "copilot" | "windsurf" | "opencode" | "aider" | "continue";
+
+/** @pattern ^[\w.:/@\[\]-]{1,100}$ */
+export type ModelName = string;
+
+/** The block that `agents sync` writes. */
+export interface Instructions {
+  /**
+   * In tokens.
+   * @minimum 150
+   */
+  budget?: number;
+  /** Sections to leave out, such as `guidelines`, `routing` or `patterns`. */
+  omit?: string[];
+}
+
 /** A repository's `gatewright.yaml`. */
 export interface Config {
   /** The version of this format. */
@@ -84,8 +101,15 @@ export interface Config {
   rules?: RuleLevels;
   /** Settings for parts of the tree. A later entry wins over an earlier one. */
   overrides?: Override[];
-  /** The hosts that `hooks install` sets up when it is given none. */
-  agents?: ("claude" | "codex" | "cursor" | "gemini" | "copilot" | "windsurf" | "opencode")[];
+  /** The agents that `hooks install` and `agents sync` set up when they are given none. */
+  agents?: AgentName[];
+  instructions?: Instructions;
+  /** The skills that agents get. By default, those for the detected stack. */
+  skills?: string[];
+  /** By platform, the model for a purpose, or under `default` for the others. */
+  models?: Record<string, Record<string, ModelName>>;
+  /** Models that routing never chooses, besides the bundle's. A name that ends in `*` is a prefix. */
+  restricted_models?: string[];
   waivers?: Waiver[];
   /** What `check` runs, without a shell: one command, one for each package, or `[]` for none. */
   test_command?: string | { path: string; command: string }[];
@@ -154,6 +178,34 @@ function unknownNames(config: Config, bundle: Bundle): Violation[] {
       `use one of: ${presets.join(", ")}`,
     ),
     ...checkRules(config.rules, ["rules"]),
+    ...check(
+      "skill",
+      config.skills ?? [],
+      () => Object.keys(bundle.part("agents", "skills") ?? {}),
+      ["skills"],
+      "`gatewright skills list` lists them",
+    ),
+    ...check(
+      "section",
+      config.instructions?.omit ?? [],
+      () => Object.keys(bundle.part("agents", "briefing")?.sections ?? {}),
+      ["instructions"],
+      "the manual lists them",
+    ),
+    ...Object.entries(config.models ?? {}).flatMap(([platform, models]) => {
+      const { platforms = {}, purposes = [] } = bundle.part("agents", "routing") ?? {};
+      const help = "`gatewright model list` lists them";
+      return [
+        ...check("platform", [platform], () => Object.keys(platforms), ["models"], help),
+        ...check(
+          "purpose",
+          Object.keys(models),
+          () => ["default", ...purposes.map(({ name }) => name)],
+          ["models", platform],
+          help,
+        ),
+      ];
+    }),
     ...(config.tools ?? []).flatMap((tool, index) =>
       check(
         "tool",

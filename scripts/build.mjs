@@ -36,6 +36,7 @@ const VENDORED = [
   "re2js",
   "smol-toml",
   "web-tree-sitter",
+  "yaml",
 ];
 
 // tree-sitter-wasms' builds of these grammars miss recent syntax, and are slower.

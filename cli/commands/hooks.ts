@@ -4,7 +4,7 @@ import type { SettingsChange } from "../../agents/hooks/install.ts";
 import { MAX_PAUSE_MINUTES, pause, pausedUntil } from "../../agents/hooks/pause.ts";
 import { HOST_NAMES, type HostName } from "../../agents/hosts/hosts.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
-import { currentBundle, currentProject, eachOf, formatOption, withExamples } from "../options.ts";
+import { currentProject, currentSetting, eachOf, formatOption, withExamples } from "../options.ts";
 import { note, plural, print, printable, printJson, table } from "../terminal.ts";
 
 interface Options {
@@ -39,13 +39,8 @@ async function install({ agents, git, required }: Options): Promise<void> {
     reportGit(installGitHooks(project));
     if (!agents) return;
   }
-  const hosts = [
-    ...new Set(
-      agents ??
-        (await import("../../runtime/config.ts")).loadConfig(project, await currentBundle()).agents ??
-        hostsInUse(project),
-    ),
-  ];
+  const wanted = agents ?? (await currentSetting({})).config.agents ?? hostsInUse(project);
+  const hosts = HOST_NAMES.filter((host) => wanted.includes(host));
   if (hosts.length === 0)
     throw new GatewrightError(
       "usage",

@@ -1,18 +1,23 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Option, type Command } from "commander";
-import { HOST_NAMES, type HostName } from "../../agents/hosts/hosts.ts";
+import type { FileChange } from "../../agents/context/sync.ts";
+import { AGENT_NAMES } from "../../agents/context/targets.ts";
+import { HOST_NAMES } from "../../agents/hosts/hosts.ts";
 import { containedPath } from "../../project/files.ts";
-import type { InitOptions, Plan } from "../../project/init/plan.ts";
+import type { Plan } from "../../project/init/plan.ts";
+import { unique } from "../../runtime/collections.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { gitRoot } from "../../runtime/git.ts";
 import { BASELINE_FILE } from "../../runtime/scan/baseline.ts";
+import { actionOf } from "../agent-files.ts";
+import type { Answers } from "../init-mode.ts";
 import { eachOf, publicKeys, repeated, withExamples } from "../options.ts";
 import { print, printable, table } from "../terminal.ts";
 
-interface Options extends InitOptions {
+interface Options extends Answers {
   readonly dryRun?: boolean;
-  readonly agents?: HostName[];
+  readonly mode?: string;
   readonly key?: string[];
 }
 
@@ -24,10 +29,28 @@ const nextSteps = ({ root, testCommand }: Plan, { ci }: Options): string[] => [
     : "gatewright check; to accept what an existing project already has, gatewright baseline",
 ];
 
-async function run(path: string, options: Options): Promise<void> {
+async function agentFiles(
+  { root, bundle, config }: Plan,
+  { agents, token_saver: isLean, dryRun }: Options,
+): Promise<FileChange[]> {
+  if (!agents) return [];
+  const [{ openProject }, { situationOf }, { planSync }] = await Promise.all([
+    import("../../runtime/scan/scan.ts"),
+    import("../../agents/context/situation.ts"),
+    import("../../agents/context/sync.ts"),
+  ]);
+  return planSync(
+    await situationOf(await openProject({ cwd: root, bundle, config })),
+    unique(agents),
+    { cache: !dryRun },
+    isLean,
+  );
+}
+
+async function run(path: string, flags: Options): Promise<void> {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
     throw new GatewrightError("usage", `no such folder: ${path}`, "check the path");
-  if (options.key && options.pin === undefined)
+  if (flags.key && flags.pin === undefined)
     throw new GatewrightError("usage", "--key goes with --pin", "gatewright init --pin <source> --key <pem>");
   const [{ planInit, applyInit }, { planInstall, applyChange }, { writeLauncher }] = await Promise.all([
     import("../../project/init/plan.ts"),
@@ -35,15 +58,20 @@ async function run(path: string, options: Options): Promise<void> {
     import("../../agents/hooks/launcher.ts"),
   ]);
   const root = gitRoot(realpathSync.native(path)) ?? realpathSync.native(path);
-  const plan = await planInit(root, { ...options, keys: await publicKeys(options.key ?? []) });
-  const hooks = [...new Set(options.agents)].map((host) => planInstall(root, host));
+  const keys = await publicKeys(flags.key ?? []);
+  let [options, plan] = [flags, await planInit(root, { ...flags, keys })];
+  if (flags.mode !== undefined) {
+    options = await (await import("../init-mode.ts")).withMode(root, plan.bundle, flags.mode, flags);
+    plan = await planInit(root, { ...options, keys });
+  }
+  const hooks = HOST_NAMES.filter((host) => options.agents?.includes(host)).map((host) =>
+    planInstall(root, host, options.requires_hooks),
+  );
+  const instructions = await agentFiles(plan, options);
   for (const { file } of hooks) containedPath(root, file);
   const rows = [
     ...plan.steps.map(({ action, file }) => [action, file]),
-    ...hooks.map(({ before, after, file }) => [
-      before === after ? "unchanged" : before === undefined ? "create" : "update",
-      file,
-    ]),
+    ...[...hooks, ...instructions].map((change) => [actionOf(change), change.file]),
   ];
   print(`${printable(relative(".", root) || ".")}: ${plan.stack ?? "no single known"} test set-up\n${table(rows)}`);
   const conflicts = plan.steps.filter(({ action }) => action === "conflict").map(({ file }) => file);
@@ -60,6 +88,7 @@ async function run(path: string, options: Options): Promise<void> {
   applyInit(plan);
   if (hooks.length > 0) writeLauncher();
   hooks.forEach(applyChange);
+  (await import("../../agents/context/sync.ts")).applyChanges(root, instructions);
   for (const step of nextSteps(plan, options)) print(`next: ${step}`);
 }
 
@@ -73,7 +102,8 @@ export function addInit(program: Command): void {
     .option("--preset <name>", "one of `gatewright presets list` (default: recommended)")
     .addOption(new Option("--ci <system>", "write a pull-request gate").choices(["github", "gitlab"]))
     .option("--no-ci", "write none (the default)")
-    .option("--agents <hosts>", `install hooks for ${HOST_NAMES.join(", ")}`, eachOf(HOST_NAMES))
+    .option("--agents <names>", `write hooks and instructions for ${AGENT_NAMES.join(", ")}`, eachOf(AGENT_NAMES))
+    .option("--mode <name>", "a set of defaults: quick, guided, enterprise, ci or token-saver")
     .option("--test-command <command>", "in place of the inferred one; it runs without a shell")
     .option("--pin <source>", "the bundle to pin (default: builtin)")
     .option("--key <pem>", "its publisher's public key, repeatable", repeated)

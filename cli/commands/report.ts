@@ -14,6 +14,7 @@ interface Options extends BundleOption {
   readonly output?: string;
   readonly gate?: Gate[];
   readonly cache: boolean;
+  readonly benchmark?: boolean;
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
@@ -32,6 +33,23 @@ async function run(paths: string[], options: Options): Promise<void> {
     onProgress: progress.update,
   };
   const project = await openProject(settings);
+  const { output, format = output?.endsWith(".md") ? "markdown" : output?.endsWith(".json") ? "json" : "html" } =
+    options;
+  const deliver = (content: string): void => {
+    // A page is of no use on a terminal.
+    const isKept = output === undefined && format === "html" && process.stdout.isTTY;
+    if (output !== undefined) writeResult(output, `${content}\n`);
+    const path = isKept ? writeRecordFile(project.files.root ?? ".", "report.html", `${content}\n`) : output;
+    if (path === undefined) print(content);
+    else note(`wrote ${printable(path)}`);
+  };
+  if (options.benchmark) {
+    const [{ benchmarkOf }, { benchmarkReport }] = await Promise.all([
+      import("../../agents/context/benchmark.ts"),
+      import("../report/benchmark.ts"),
+    ]);
+    return deliver(benchmarkReport(await benchmarkOf(project), format));
+  }
   const judgement = await judgeProject(project, settings).finally(progress.clear);
   const assessment = assess(project, judgement, settings);
   const sources = new Map<string, Lines>();
@@ -41,18 +59,11 @@ async function run(paths: string[], options: Options): Promise<void> {
     source: (file: string) => ensure(sources, file, () => shownText(project, file)),
     secretLines: secretLinesOf(project.bundle, judgement.candidates),
   };
-  const { output, format = output?.endsWith(".md") ? "markdown" : output?.endsWith(".json") ? "json" : "html" } =
-    options;
   const content =
     format === "json"
       ? JSON.stringify({ schema_version: 1, ...assessment }, null, 2)
       : { html, markdown }[format](assessment, context);
-  // A page is of no use on a terminal.
-  const isKept = output === undefined && format === "html" && process.stdout.isTTY;
-  if (output !== undefined) writeResult(output, `${content}\n`);
-  const path = isKept ? writeRecordFile(project.files.root ?? ".", "report.html", `${content}\n`) : output;
-  if (path === undefined) print(content);
-  else note(`wrote ${printable(path)}`);
+  deliver(content);
   process.exitCode = exitCodeOf(assessment.report);
 }
 
@@ -70,6 +81,12 @@ export function addReport(program: Command): void {
     )
     .option("-o, --output <file>", "where to write it (default: stdout, or .gatewright/report.html on a terminal)")
     .option("--gate <name>", "run only this gate, repeatable", eachOf(GATES))
+    .addOption(
+      new Option("--benchmark", "measure the skills, and a full against an incremental scan, instead").conflicts([
+        "gate",
+        "cache",
+      ]),
+    )
     .addOption(bundleOption())
     .option("--no-cache", "neither read nor write the cache")
     .action(run);

@@ -19,7 +19,7 @@ export const text = (given: string | number): string =>
 /** Nothing in a code span is markup, but a backtick would end it, and a bar its table's cell. */
 export const code = (given: string): string => `\`${printable(given).replace(/[`|]/g, "?")}\``;
 
-const table = (head: readonly string[], rows: readonly (readonly (string | number)[])[]): string =>
+export const table = (head: readonly string[], rows: readonly (readonly (string | number)[])[]): string =>
   [head, head.map(() => "---"), ...rows.map((row) => row.map(text))]
     .map((cells) => `| ${cells.join(" | ")} |`)
     .join("\n");

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { buildInfo, packagePath } from "../../runtime/assets.ts";
+import type { Bundle } from "../../runtime/bundle/bundle.ts";
 import { chooseBundle } from "../../runtime/bundle/choose.ts";
 import { BUILTIN_SOURCE, storeBundle } from "../../runtime/bundle/store.ts";
-import { CONFIG_FILE, parseConfig } from "../../runtime/config.ts";
+import { CONFIG_FILE, parseConfig, type Config, type Instructions } from "../../runtime/config.ts";
 import { trust, trustPin } from "../../runtime/guard/trust.ts";
 import { LOCK_FILE, lockText, readLock } from "../../runtime/lock.ts";
 import { diskFiles } from "../../runtime/scan/disk.ts";
@@ -25,6 +26,8 @@ export interface InitOptions {
   readonly preset?: string | undefined;
   readonly ci?: keyof typeof CI_FILES | false | undefined;
   readonly agents?: readonly string[] | undefined;
+  readonly compliance?: readonly string[] | undefined;
+  readonly instructions?: Instructions | undefined;
   readonly testCommand?: string | undefined;
   readonly pin?: string | undefined;
   readonly keys?: readonly string[] | undefined;
@@ -42,9 +45,14 @@ export interface Plan {
   readonly testCommand: string | undefined;
   readonly steps: readonly Step[];
   readonly proposal: Proposal | undefined;
+  readonly bundle: Bundle;
+  readonly config: Config;
 }
 
-function configText({ preset = "recommended", agents }: InitOptions, command: string | undefined): string {
+function configText(
+  { preset = "recommended", agents, compliance, instructions }: InitOptions,
+  command: string | undefined,
+): string {
   const tests =
     command === undefined
       ? "# Say how the tests run, as `test_command: make test`, or write `test_command: []` if there are none."
@@ -55,6 +63,9 @@ function configText({ preset = "recommended", agents }: InitOptions, command: st
     `preset: ${/^[\w-]+$/.test(preset) ? preset : JSON.stringify(preset)}`,
     tests,
     ...hosts,
+    ...Object.entries({ compliance, instructions }).flatMap(([key, value]) =>
+      value ? `${key}: ${JSON.stringify(value)}` : [],
+    ),
     "",
   ].join("\n");
 }
@@ -94,7 +105,8 @@ export async function planInit(root: string, options: InitOptions): Promise<Plan
   const testCommand = options.testCommand ?? tests?.command;
   if (testCommand !== undefined) argumentsOf(testCommand);
   const config = configText(options, testCommand);
-  parseConfig(config, (proposal ?? (await chooseBundle(root))).bundle);
+  const { bundle } = proposal ?? (await chooseBundle(root));
+  const settings = parseConfig(config, bundle);
   const differing = options.force ? "replace" : "conflict";
   const onlyAddsCi = options.ci && !(options.force ?? options.preset ?? options.agents ?? options.testCommand);
   const steps = [
@@ -107,7 +119,7 @@ export async function planInit(root: string, options: InitOptions): Promise<Plan
     ),
     ...(options.ci ? [step(CI_FILES[options.ci], Buffer.from(ciText(options.ci, tests)), differing)] : []),
   ];
-  return { root, stack: tests?.stack, testCommand, steps, proposal };
+  return { root, stack: tests?.stack, testCommand, steps, proposal, bundle, config: settings };
 }
 
 /** What the user has just written, they trust. A pin that was already there is not theirs. */

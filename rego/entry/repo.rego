@@ -6,6 +6,7 @@ import data.lib.repo.advisories
 import data.lib.repo.candidates
 import data.lib.repo.change
 import data.lib.repo.quality
+import data.lib.repo.routing as router
 import data.lib.repo.stack as detection
 import data.lib.repo.tests
 import data.lib.settings
@@ -25,6 +26,12 @@ fail_on := settings.fail_on
 limits := change.limits
 
 test_kinds := [tests.kind(block) | some block in input.blocks]
+
+routing["route"] := router.route
+
+routing["choices"] := router.choices if input.task.models
+
+routing["restricted"] := router.restricted_among
 
 risks := [quality.risk(centrality) | some centrality in input.centralities]
 

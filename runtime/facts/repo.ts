@@ -65,6 +65,14 @@ export interface DatabaseFact {
   age_days?: number;
 }
 
+/** A task to route, or the names of models to ask about. */
+export interface TaskFact {
+  /** Its words in lower case, their runs of two and three, its first ones behind `^`, and `?` if it asks. */
+  terms?: string[];
+  words?: number;
+  models?: string[];
+}
+
 /** The input of the `repo` entry point. */
 export interface RepoFacts {
   config: Config;
@@ -81,6 +89,7 @@ export interface RepoFacts {
   quality?: QualityFacts;
   /** Blocks of test files whose kind is asked for. */
   blocks?: BlockFact[];
+  task?: TaskFact;
   /** Functions whose risk is asked for. */
   centralities?: CentralityFact[];
   /** The gates that were asked for by name. */

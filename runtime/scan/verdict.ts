@@ -1,4 +1,5 @@
 import type { Bundle } from "../bundle/bundle.ts";
+import type { PartName } from "../bundle/data.ts";
 import { ensure, own } from "../collections.ts";
 import type { Config, Limits } from "../config.ts";
 import type { CandidateFact, RepoFacts } from "../facts/repo.ts";
@@ -37,6 +38,8 @@ export interface RepoAnswer {
   readonly levels: Readonly<Record<string, Severity>>;
   readonly fail_on: Severity;
   readonly limits?: Limits;
+  /** For the input's `task`. */
+  readonly routing?: unknown;
   /** One for each of the input's `blocks`. */
   readonly test_kinds?: readonly ("" | "example" | "property" | "skipped")[];
   /** One for each of the input's `centralities`. */
@@ -47,7 +50,7 @@ export interface RepoAnswer {
   readonly unchecked: readonly { readonly index: number; readonly blocking: boolean }[];
 }
 
-export function askRepo(bundle: Bundle, given: Partial<RepoFacts>): RepoAnswer {
+export function askRepo(bundle: Bundle, given: Partial<RepoFacts>, parts: readonly PartName[] = []): RepoAnswer {
   const facts: RepoFacts = {
     config: {},
     evidence: [],
@@ -66,6 +69,7 @@ export function askRepo(bundle: Bundle, given: Partial<RepoFacts>): RepoAnswer {
     ["settings", "enforcement"],
     ["settings", "thresholds"],
     ...stacks,
+    ...parts,
   ]) as Partial<RepoAnswer>;
   if (!answer.decisions || !answer.fail_on) throw damaged("its `repo` policy gives no decisions");
   return answer as RepoAnswer;

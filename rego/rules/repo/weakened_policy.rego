@@ -82,7 +82,7 @@ report contains finding.saying(finding.in_file(file.path, waiver.span), $"the ch
 	_waivers(input.change.files, "after", waiver.rule) > _waivers(input.change.files, "before", waiver.rule)
 }
 
-_neutral := {"version", "agents", "compliance", "models", "restricted_models", "skills", "mode", "max_violations"}
+_neutral := {"version", "agents", "compliance", "models", "restricted_models", "skills", "instructions", "max_violations"}
 
 _waivers(files, side, rule) := count([waiver |
 	some file in files

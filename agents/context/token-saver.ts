@@ -1,0 +1,95 @@
+import { rmSync } from "node:fs";
+import { lazy } from "../../runtime/lazy.ts";
+import { projectRecordPath, readRecord, writeRecord } from "../../runtime/storage.ts";
+import { partsOf } from "./block.ts";
+import { applyChanges, readBytes, type FileChange } from "./sync.ts";
+
+/** Code and front matter are kept as they are. */
+const VERBATIM = /(^---\r?\n[^]*?\n---|(?<=^|\n) {0,3}(```|~~~)[^]*?(?:\n {0,3}\2|$))/g;
+
+function compressProse(text: string, seen: Set<string>): string {
+  return text
+    .replace(/[ \t]+(?=\r?\n)/g, "")
+    .replace(/^\|.*\|(?=\r?$)/gm, (row) =>
+      row.includes("`") ? row : row.replace(/ {2,}/g, " ").replace(/-{4,}/g, "---"),
+    )
+    .replace(/^ {0,3}(-{3,}|\*{3,}|_{3,})\r?\n/gm, (rule, _, at: number, whole: string) =>
+      /\n\r?\n$/.test(whole.slice(0, at)) ? "" : rule,
+    )
+    .replace(/^(?:#.*|[-*] (.{20,}))\r?\n(?![ \t]+\S)/gm, (line, item?: string) => {
+      // The same words under another heading may mean something else.
+      if (item === undefined) seen.clear();
+      return item !== undefined && seen.size === seen.add(item).size ? "" : line;
+    })
+    .replace(/(\r?\n){3,}/g, "$1$1");
+}
+
+/** Takes out what costs tokens and says nothing: padding, rules between sections, and list items that repeat. No word is changed. */
+export function compress(text: string): string {
+  const seen = new Set<string>();
+  return text
+    .split(VERBATIM)
+    .map((part: string | undefined, index) =>
+      index % 3 === 0 ? compressProse(part ?? "", seen) : index % 3 === 1 ? part : "",
+    )
+    .join("");
+}
+
+export function planCompress(root: string, files: readonly string[]): FileChange[] {
+  return files.flatMap((file) => {
+    const before = readBytes(root, file);
+    if (before === undefined) return [];
+    const { head, block, tail } = partsOf(file, before);
+    return { file, before, after: compress(head) + block + compress(tail) };
+  });
+}
+
+/** The stretches of a text's lines that another text replaces. */
+function editsOf(base: string, other: string): { start: number; end: number; text: string }[] {
+  const edits: ReturnType<typeof editsOf> = [];
+  let at = 0;
+  for (const { added, removed, value } of lazy.diff().diffLines(base, other)) {
+    if ((added || removed) && edits.at(-1)?.end !== at) edits.push({ start: at, end: at, text: "" });
+    if (!added) at += value.length;
+    const last = edits.at(-1);
+    if (last && (added || removed)) Object.assign(last, { end: at, text: last.text + (added ? value : "") });
+  }
+  return edits;
+}
+
+/** Takes a change back, except where the user has edited the same lines since. */
+export function undone({ before, after }: FileChange, now: string | undefined): string | undefined {
+  if (now === after) return before;
+  if (now === undefined || after === undefined || before === undefined) return now;
+  const theirs = editsOf(after, now);
+  const ours = editsOf(after, before).filter(
+    (edit) => !theirs.some(({ start, end }) => start < edit.end && edit.start < end),
+  );
+  const ordered = [...ours, ...theirs].sort((a, b) => b.start - a.start || b.end - a.end);
+  return ordered.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), after);
+}
+
+const recordPath = (root: string): string => projectRecordPath("token-saver", root);
+
+const stepsOf = (root: string): FileChange[] => (readRecord(recordPath(root))?.steps as FileChange[] | undefined) ?? [];
+
+/** The record comes first, so that no kill leaves a change that cannot be taken back. */
+export function applyUndoably(root: string, changes: readonly FileChange[]): void {
+  writeRecord(recordPath(root), {
+    project: root,
+    steps: [...stepsOf(root), ...changes.filter(({ before, after }) => before !== after)],
+  });
+  applyChanges(root, changes);
+}
+
+export function restore(root: string): FileChange[] {
+  const changes = new Map<string, FileChange>();
+  for (const step of stepsOf(root).reverse()) {
+    const { file } = step;
+    const known = changes.get(file) ?? { file, before: readBytes(root, file), after: readBytes(root, file) };
+    changes.set(file, { ...known, after: known.after === step.before ? step.before : undone(step, known.after) });
+  }
+  applyChanges(root, [...changes.values()]);
+  rmSync(recordPath(root), { force: true });
+  return [...changes.values()];
+}

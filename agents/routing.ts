@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readInProject, writeInProject } from "../project/files.ts";
+import { withYamlValue } from "../project/yaml-edit.ts";
+import { isRecord, own, unique } from "../runtime/collections.ts";
+import { CONFIG_FILE, parseConfig } from "../runtime/config.ts";
+import { GatewrightError } from "../runtime/errors.ts";
+import type { TaskFact } from "../runtime/facts/repo.ts";
+import { isTrusted, trust } from "../runtime/guard/trust.ts";
+import { lazy } from "../runtime/lazy.ts";
+import type { Project } from "../runtime/scan/scan.ts";
+import { askRepo } from "../runtime/scan/verdict.ts";
+import { suggest } from "../runtime/schema.ts";
+import { homeDirectory } from "../runtime/storage.ts";
+import { decode } from "../runtime/text.ts";
+import { parseYaml } from "../runtime/yaml.ts";
+
+const COURTESIES = /^((please|pls|can|could|would|you|lets) )+/;
+const LONGEST_TERM = 3;
+
+type Setting = Pick<Project, "bundle" | "config">;
+
+export interface Choice {
+  readonly class: string;
+  /** Null where every model is restricted. */
+  readonly model: string | null;
+  readonly fallbacks: readonly string[];
+  readonly is_override: boolean;
+  readonly skipped: readonly string[];
+}
+
+export interface Route {
+  readonly purpose: string;
+  readonly class: string;
+  readonly complexity: "low" | "medium" | "high";
+  readonly signals: readonly string[];
+  readonly models: Readonly<Record<string, Choice>>;
+}
+
+interface Answer {
+  readonly route?: Route;
+  /** By platform and purpose. */
+  readonly choices?: Readonly<Record<string, Readonly<Record<string, Choice>>>>;
+  readonly restricted?: readonly string[];
+}
+
+const ask = ({ bundle, config }: Setting, task: TaskFact): Answer =>
+  askRepo(bundle, { config, task }, [["agents", "routing"]]).routing as Answer;
+
+function taskOf(text: string): TaskFact {
+  const words =
+    text
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[a-z\d]+/g) ?? [];
+  const opening = words.join(" ").replace(COURTESIES, "").split(" ");
+  const lengths = Array.from({ length: LONGEST_TERM }, (_, index) => index + 1);
+  const terms = lengths.flatMap((length) => [
+    `^${opening.slice(0, length).join(" ")}`,
+    ...words.map((_, at) => words.slice(at, at + length).join(" ")),
+  ]);
+  return { terms: unique([...terms, ...(text.includes("?") ? ["?"] : [])]), words: words.length };
+}
+
+export function route(setting: Setting, task: string): Route {
+  if (task.trim() === "") throw new GatewrightError("usage", "the task is empty", "describe it in a sentence");
+  const answer = ask(setting, taskOf(task)).route;
+  if (!answer)
+    throw new GatewrightError(
+      "unchecked",
+      "the bundle has no routing tables",
+      "pin one that extends the built-in bundle",
+    );
+  return answer;
+}
+
+export const modelChoices = (setting: Setting): NonNullable<Answer["choices"]> =>
+  ask(setting, { models: [] }).choices ?? {};
+
+export const isRestricted = (setting: Setting, model: string): boolean =>
+  ask(setting, { models: [model] }).restricted?.includes(model) ?? false;
+
+export function requireKnown(kind: string, name: string, known: readonly string[]): void {
+  if (!known.includes(name))
+    throw new GatewrightError(
+      "usage",
+      `there is no ${kind} \`${name}\``,
+      suggest(name, [...known], `use one of: ${known.join(", ")}`),
+    );
+}
+
+/** The user's own edit keeps the trust that the config had. */
+export function setModel(setting: Setting, root: string, platform: string, purpose: string, model: string): void {
+  const before = readInProject(root, CONFIG_FILE);
+  const text = withYamlValue(CONFIG_FILE, before?.toString("latin1") ?? "", ["models", platform, purpose], model);
+  parseConfig(decode(Buffer.from(text, "latin1")), setting.bundle);
+  const keepsTrust = before === undefined || isTrusted(root);
+  writeInProject(root, CONFIG_FILE, Buffer.from(text, "latin1"));
+  if (keepsTrust) trust(root);
+}
+
+function settingIn(path: string, key: string): unknown {
+  try {
+    const text = decode(readFileSync(path));
+    const parsed: unknown = path.endsWith(".toml")
+      ? lazy.toml().parse(text)
+      : path.endsWith(".json")
+        ? lazy.jsonc().parse(text)
+        : parseYaml(text)[0];
+    return key.split(".").reduce((value, name) => (isRecord(value) ? own(value, name) : undefined), parsed);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The model that each host is set to use, as far as its variables and settings tell. */
+export function detectModels(
+  setting: Setting,
+  root: string,
+): { platform: string; model: string | null; source: string | null; is_restricted: boolean }[] {
+  return Object.entries(setting.bundle.part("agents", "routing")?.platforms ?? {}).map(
+    ([platform, { variables, settings }]) => {
+      const found = [
+        ...variables.map((name) => [name, process.env[name]] as const),
+        ...settings.map(
+          ({ file, key }) =>
+            [
+              file,
+              settingIn(file.startsWith("~/") ? join(homeDirectory(), file.slice(2)) : join(root, file), key),
+            ] as const,
+        ),
+      ].find(([, value]) => typeof value === "string" && value !== "");
+      const model = (found?.[1] as string | undefined) ?? null;
+      return {
+        platform,
+        model,
+        source: found?.[0] ?? null,
+        is_restricted: model !== null && isRestricted(setting, model),
+      };
+    },
+  );
+}
