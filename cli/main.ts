@@ -1,8 +1,11 @@
+import { existsSync, readdirSync } from "node:fs";
 import { Command } from "commander";
 import { buildInfo } from "../runtime/assets.ts";
+import { pendingFolder } from "../runtime/storage.ts";
 import { addAdvisories } from "./commands/advisories.ts";
 import { addAgents } from "./commands/agents.ts";
 import { addApprove } from "./commands/approve.ts";
+import { addAssist } from "./commands/assist.ts";
 import { addBaseline } from "./commands/baseline.ts";
 import { addBrief } from "./commands/brief.ts";
 import { addCheck } from "./commands/check.ts";
@@ -20,9 +23,11 @@ import { addIndex } from "./commands/index.ts";
 import { addInit } from "./commands/init.ts";
 import { addLog } from "./commands/log.ts";
 import { addMap } from "./commands/map.ts";
+import { addMemory } from "./commands/memory.ts";
 import { addModel } from "./commands/model.ts";
 import { addNew } from "./commands/new.ts";
 import { addPin } from "./commands/pin.ts";
+import { addPlan } from "./commands/plan.ts";
 import { addPlugin } from "./commands/plugin.ts";
 import { addPolicyBuild } from "./commands/policy-build.ts";
 import { addPolicyDiff } from "./commands/policy-diff.ts";
@@ -47,14 +52,23 @@ import { addStatus } from "./commands/status.ts";
 import { addTests } from "./commands/tests.ts";
 import { addTokenSaver } from "./commands/token-saver.ts";
 import { addTrust } from "./commands/trust.ts";
+import { addUndo } from "./commands/undo.ts";
 import { reportFailure } from "./failure.ts";
-import { watchOutput } from "./terminal.ts";
+import { note, printable, watchOutput } from "./terminal.ts";
+
+/** No command may see the half of a plan that a killed process left. */
+async function settleInterrupted(): Promise<void> {
+  const folder = pendingFolder();
+  if (!existsSync(folder) || readdirSync(folder).length === 0) return;
+  for (const line of (await import("../agents/plans/transaction.ts")).recover()) note(`note: ${printable(line)}`);
+}
 
 function program(): Command {
   const root = new Command("gatewright")
     .description("Judges code, commands and agents' actions with one compiled policy bundle.")
     .version(buildInfo().version)
     .showHelpAfterError("(add --help for usage)")
+    .hook("preAction", settleInterrupted)
     .exitOverride();
   for (const add of [
     addInit,
@@ -93,6 +107,10 @@ function program(): Command {
     addModel,
     addTokenSaver,
     addPlugin,
+    addAssist,
+    addPlan,
+    addUndo,
+    addMemory,
   ])
     add(root);
   const policy = root.command("policy").description("write, test, sign and ship policy");

@@ -31,6 +31,7 @@ export function compileAgents(
   return {
     skills: Object.fromEntries(files.flatMap(({ source }) => source.skills ?? []).map((skill) => [skill.id, skill])),
     modes: Object.fromEntries(files.flatMap(({ source }) => Object.entries(source.modes ?? {}))),
+    subagents: Object.fromEntries(files.flatMap(({ source }) => source.subagents ?? []).map((it) => [it.name, it])),
     routing,
     briefing: { ...briefing, rules: unique([...first, ...(briefing.rules ?? [])]) },
   };

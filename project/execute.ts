@@ -13,6 +13,8 @@ export interface Execution {
   readonly cwd: string;
   readonly seconds?: number | undefined;
   readonly env?: NodeJS.ProcessEnv | undefined;
+  /** Stops it. */
+  readonly signal?: AbortSignal | undefined;
   readonly input?: string | undefined;
   /** How much of the end of each stream to keep. By default, all. */
   readonly keptBytes?: number | undefined;
@@ -80,7 +82,7 @@ export async function execute([program = "", ...args]: readonly string[], option
   const watch = setInterval(() => {
     if (files.some((file) => fstatSync(file).size > MAX_OUTPUT_BYTES)) stopped = "printed too much";
     else if (Date.now() > deadline) stopped = "timed out";
-    if (stopped) stop();
+    if (stopped ?? options.signal?.aborted) stop();
   }, WATCH_MS);
   if (running.add(stop).size === 1) for (const signal of SIGNALS) process.on(signal, interrupt);
   try {

@@ -6,11 +6,20 @@ import { writeAtomically } from "../runtime/storage.ts";
 /** Holds a project's journal and reports. A repository can ship any file, so nothing here may make a gate pass. */
 export const RECORDS_FOLDER = ".gatewright";
 
+/** A link counts, even one that leads nowhere. */
+function isThere(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
 /** Where a write to the file would land. */
 export function containedPath(root: string, file: string): string {
   const path = join(root, file);
   let known = path;
-  while (!lstatSync(known, { throwIfNoEntry: false })) known = dirname(known);
+  while (!isThere(known)) known = dirname(known);
   const real = existsSync(known) ? join(realpathSync(known), relative(known, path)) : undefined;
   const steps = real === undefined ? ".." : relative(root, real);
   if (real === undefined || /^(\.\.|\.git)([\\/]|$)/.test(steps) || isAbsolute(steps))

@@ -27,6 +27,7 @@ places:
   credential-store:
     label: secret
     paths:
+      - "**/gatewright/assistant.json"
       - ~/.{ssh,gnupg,password-store,azure,oci}/**
       - ~/.aws/{credentials,sso/**,cli/cache/**}
       - ~/.config/gcloud/{*credentials*,access_tokens.db,legacy_credentials/**}

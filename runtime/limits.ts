@@ -5,6 +5,8 @@ export const LIMITS = {
   sourceFileBytes: 16 * MEBIBYTE,
   /** A larger file is data or a build product, and `search` leaves it out. */
   searchedFileBytes: MEBIBYTE,
+  /** A plan, and each file that it touches. */
+  planBytes: 64 * MEBIBYTE,
   commandBytes: MEBIBYTE,
   /** Observing and judging one action. Hosts let a call through when a hook outlasts their own limit. */
   actionMs: 10_000,

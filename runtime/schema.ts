@@ -69,7 +69,10 @@ function explain(error: ErrorObject, schemaName: string): Violation {
 }
 
 /** Checks a value against one of the published schemas, which Ajv compiled when the package was built. */
-export function violationsOf(schemaName: "config" | "policy" | "pack", data: unknown): Violation[] {
+export function violationsOf(
+  schemaName: "config" | "policy" | "pack" | "plan" | "subagent",
+  data: unknown,
+): Violation[] {
   const validate = createRequire(packagePath("package.json"))(
     `./dist/validators/${schemaName}.cjs`,
   ) as ValidateFunction;

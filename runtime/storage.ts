@@ -21,6 +21,12 @@ export const cacheDirectory = (): string =>
 export const stateDirectory = (): string =>
   process.env.GATEWRIGHT_STATE_DIR || userDirectory("XDG_STATE_HOME", ".local", "state");
 
+/** Holds the record of each plan while it is being applied. */
+export const pendingFolder = (): string => join(stateDirectory(), "pending");
+
+/** Holds what the user writes: the assistant's settings, subagents and plugins. */
+export const configDirectory = (): string => userDirectory("XDG_CONFIG_HOME", ".config");
+
 /** Readers see the old content or the new, never a part. */
 export function writeAtomically(path: string, content: string | Uint8Array, mode = 0o666): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -115,6 +115,7 @@ const entryPoints = {
   cli: "cli/main.ts",
   hook: "cli/hook.ts",
   feedback: "agents/hooks/feedback.ts",
+  models: "agents/assistant/models.ts",
   worker: "runtime/scan/worker.ts",
   library: "runtime/index.ts",
   "build-tools": "scripts/build-tools.ts",
@@ -130,7 +131,7 @@ const built = await Promise.all([
     stdin: { contents: '(window.cytoscape = require("cytoscape")).use(require("cytoscape-fcose"));', resolveDir: "." },
     outfile: "dist/vendor/graph-library.js",
   }),
-  ...["config", "pack", "policy"].map(buildValidator),
+  ...["config", "pack", "policy", "plan", "subagent"].map(buildValidator),
 ]);
 chmodSync("dist/gatewright.cjs", 0o755);
 const copied = [

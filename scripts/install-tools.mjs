@@ -1,5 +1,5 @@
 // Installs the pinned opa and Regal in .tools/bin. With `--peers`, installs what the benchmarks compare with instead,
-// with `--shipping` what the tests of publishing and of CI files need, and with `--projects` the tools that `check` runs.
+// with `--shipping` what the tests of publishing, CI files and the terminal need, and with `--projects` the tools that `check` runs.
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
@@ -62,8 +62,8 @@ if (process.argv.includes("--peers")) {
   });
 } else if (process.argv.includes("--shipping")) {
   if (!conda) throw new Error("these tests need micromamba or conda");
-  if (!existsSync(".tools/shipping/bin/pre-commit"))
-    createEnvironment(".tools/shipping", ["oras", "conftest", "actionlint", "zizmor", "pre-commit"]);
+  if (!existsSync(".tools/shipping/bin/tmux"))
+    createEnvironment(".tools/shipping", ["oras", "conftest", "actionlint", "zizmor", "pre-commit", "tmux"]);
   if (!existsSync(".tools/shipping/usr/bin/docker-registry")) {
     // Unpacked and not installed, since Debian's package would start a service.
     const options = { cwd: ".tools/shipping", stdio: "inherit" };

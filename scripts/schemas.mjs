@@ -6,6 +6,8 @@ const SCHEMAS = {
   config: ["runtime/config.ts", "Config"],
   pack: ["compiler/sources.ts", "PackFile"],
   policy: ["compiler/sources.ts", "PolicyFile"],
+  plan: ["agents/plans/plan.ts", "Plan"],
+  subagent: ["runtime/bundle/agent-data.ts", "Subagent"],
   "facts-action": ["runtime/facts/action.ts", "ActionFacts"],
   "facts-file": ["runtime/facts/file.ts", "FileFacts"],
   "facts-repo": ["runtime/facts/repo.ts", "RepoFacts"],

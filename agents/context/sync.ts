@@ -9,6 +9,7 @@ import type { ScanOptions } from "../../runtime/scan/scan.ts";
 import { asBytes, blockOf, frontMatter, partsOf, usersText, withBlock } from "./block.ts";
 import { briefingBlock, skillBody, skillName } from "./briefing.ts";
 import { habitsOf, type Situation } from "./situation.ts";
+import { planSubagents } from "./subagents.ts";
 import { AGENT_NAMES, SHARED_FILE, SHARED_SKILLS, TARGETS } from "./targets.ts";
 
 const AIDER_SETTINGS = ".aider.conf.yml";
@@ -141,6 +142,7 @@ export async function planSync(
     ...(await planInstructions(situation, agents, isLean ?? isLeanNow(root), options)),
     ...planSettings(root, agents),
     ...planSkills(situation, agents, true),
+    ...planSubagents(situation.project, agents),
   ];
 }
 

@@ -3,7 +3,7 @@ import { bundleOption, formatOption, withExamples, type ResultOptions } from "..
 import { plural, print, printable, printJson } from "../terminal.ts";
 import { withProjectIndex } from "../with-index.ts";
 
-async function run(options: ResultOptions & { force?: boolean }): Promise<void> {
+export async function runIndex(options: ResultOptions & { force?: boolean }): Promise<void> {
   const { storeEdges } = await import("../../project/index/symbols.ts");
   const counts = await withProjectIndex([], options, (index) => {
     storeEdges(index);
@@ -34,6 +34,6 @@ export function addIndex(program: Command): void {
     .option("--force", "build it anew")
     .addOption(formatOption("text", "json"))
     .addOption(bundleOption())
-    .action(run);
+    .action(runIndex);
   withExamples(command, "index");
 }

@@ -39,14 +39,15 @@ async function run(words: string[], options: ResultOptions & { limit: number }):
     );
 }
 
-export function addSearch(program: Command): void {
-  const command = program
-    .command("search")
-    .description("find code by names or by words")
+export const withSearch = (command: Command): Command =>
+  command
     .argument("<query...>")
     .option("--limit <count>", "how many results", positiveInteger, 10)
     .addOption(formatOption("text", "json"))
     .addOption(bundleOption())
     .action(run);
+
+export function addSearch(program: Command): void {
+  const command = withSearch(program.command("search").description("find code by names or by words"));
   withExamples(command, "search database connection pooling", "search parseHttpDate --limit 3");
 }

@@ -30,6 +30,8 @@ async function run({ revoke }: { revoke?: boolean }): Promise<void> {
       ? `${printable(project)} is no longer trusted`
       : `trusted ${CONFIG_FILE} of ${printable(project)}, until it changes${levels}`,
   );
+  for (const file of (await import("../../agents/assistant/extensions.ts")).trustExtensions(project, !revoke))
+    print(`trusted ${printable(file)}, until its folder changes`);
   if (lock)
     print(
       `trusted ${lock.name} ${lock.version} in ${LOCK_FILE}${lock.keys.length > 0 ? ", and other bundles that its keys sign" : ""}`,
@@ -39,7 +41,7 @@ async function run({ revoke }: { revoke?: boolean }): Promise<void> {
 export function addTrust(program: Command): void {
   const command = program
     .command("trust")
-    .description("let this project's settings loosen the guard, as they now stand")
+    .description("let this project's settings loosen the guard, and its subagents and plugins act, as they now stand")
     .option("--revoke", "take the trust back")
     .action(run);
   withExamples(command, "trust");

@@ -39,6 +39,8 @@ const SCHEMA = `
     FROM files JOIN surveys ON file = files.id, json_each(outline, '$.imports');
 `;
 
+export const indexFolder = (root: string): string => join(cacheDirectory(), "index", sha256(root).slice(0, 32));
+
 let opened = 0;
 
 export class Store {
@@ -51,7 +53,7 @@ export class Store {
 
   /** `owner` names the build and the bundle that the contents hold for. */
   constructor(root: string, owner: string, isFresh: boolean) {
-    this.#folder = join(cacheDirectory(), "index", sha256(root).slice(0, 32));
+    this.#folder = indexFolder(root);
     this.path = join(this.#folder, "index.sqlite");
     this.#owner = owner;
     try {

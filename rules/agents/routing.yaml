@@ -440,3 +440,11 @@ routing:
         fast: [claude-haiku-5-5, gpt-6-luna]
       variables: []
       settings: []
+
+  # What `assist --setup` offers.
+  providers:
+    openai: gpt-6.2-sol
+    anthropic: claude-sonnet-5-6
+    gemini: gemini-flash-latest
+    groq: openai/gpt-oss-120b
+    mistral: mistral-medium-latest

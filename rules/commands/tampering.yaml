@@ -33,6 +33,8 @@ rules:
       - { effect: [delete, move, permit], path: gatewright-state }
       - { command: [git rm, git mv], word: '(^|/)gatewright\.(yaml|lock|baseline\.json)$' }
       - command: gatewright baseline
+      - { command: gatewright assist, option: --setup }
+      - { command: gatewright tests, option: --update-baseline }
       - { command: gatewright init, unless: { option: --dry-run } }
       - { command: gatewright hooks, word: ^(pause|uninstall)$ }
       - { command: gatewright pin, unless: { option: [--install, --check] } }

@@ -36,6 +36,8 @@ export interface Routing {
   /** Models that are never chosen. A name that ends in `*` is a prefix. */
   restricted?: string[];
   platforms?: Record<string, Platform>;
+  /** For each of the assistant's providers, the model that it starts with. */
+  providers?: Record<string, string>;
 }
 
 export interface Section {
@@ -75,7 +77,27 @@ export interface Mode {
   token_saver?: boolean;
 }
 
+export interface ToolGrant {
+  /** `read`, `ls`, `search`, `edit`, `shell`, `web_search`, `http`, `github_issue`, or a plugin's tool. */
+  tool: string;
+  /** Globs, written as in `.gitignore`, of the only files that it may touch. */
+  paths?: string[];
+  /** The only hosts that it may reach. `*.example.com` is any name beneath that one. */
+  hosts?: string[];
+}
+
+export interface Subagent {
+  /** @pattern ^[a-z][a-z0-9]*(-[a-z0-9]+)*$ */
+  name: string;
+  /** When to use it. */
+  description: string;
+  system_prompt: string;
+  /** With none, it can only write text. */
+  tools?: (string | ToolGrant)[];
+}
+
 export interface AgentSources {
+  subagents?: Subagent[];
   skills?: Skill[];
   routing?: Routing;
   briefing?: Briefing;

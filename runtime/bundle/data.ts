@@ -6,7 +6,7 @@ import type { GuardModel, Program } from "../facts/shell/grammar.ts";
 import type { Tool } from "../facts/tools.ts";
 import type { CheckGate, Confidence, Gate, RuleGate, Severity } from "../findings.ts";
 import type { ConftestModel } from "../scan/conftest.ts";
-import type { Briefing, Mode, Routing, Skill } from "./agent-data.ts";
+import type { Briefing, Mode, Routing, Skill, Subagent } from "./agent-data.ts";
 
 /** What Rego needs to know of a rule to apply settings to its findings. */
 export interface RuleSettings {
@@ -112,7 +112,13 @@ export interface BundleData {
   matchers: Record<string, unknown>;
   report: { frameworks: Record<string, Framework>; risk: RiskModel | undefined };
   tools: { all: Record<string, Tool> };
-  agents: { skills: Record<string, Skill>; routing: Routing; briefing: Briefing; modes: Record<string, Mode> };
+  agents: {
+    skills: Record<string, Skill>;
+    subagents: Record<string, Subagent>;
+    routing: Routing;
+    briefing: Briefing;
+    modes: Record<string, Mode>;
+  };
   finders: { all: Finder[] };
   documents: { kinds: DocumentKind[] };
   /** By kind of document. */

@@ -34,6 +34,19 @@ export interface EventFact {
   end: number;
 }
 
+/** A call of the assistant or of one of its subagents, or the steps of a plan. */
+export interface ToolCallFact {
+  tool?: string;
+  /** The call has to be within each of these lists. `covers_path` says that an entry's globs take the call's file. */
+  grants?: { tool: string; covers_path: boolean; hosts?: string[] }[][];
+  scheme?: string;
+  host?: string;
+  /** All that the host's name resolves to. */
+  addresses?: string[] | undefined;
+  /** `create`, `modify`, `rename`, `delete` or `command`. */
+  steps?: string[];
+}
+
 /** The input of the `action` entry point: what one tool call of an agent would do. */
 export interface ActionFacts {
   config: Config;
@@ -41,4 +54,5 @@ export interface ActionFacts {
   effects: EventFact[];
   /** The findings that the content of a write or an edit would add. */
   introduced: { rule: string; severity: string; blocking: boolean }[];
+  call?: ToolCallFact;
 }
