@@ -4,7 +4,9 @@ import { GatewrightError } from "../../runtime/errors.ts";
 
 const BEGIN = /^(?:\xef\xbb\xbf)?(<!-- gatewright:begin( token-saver)? -->)[ \t]*\r?$/gm;
 const END = /^<!-- gatewright:end -->/gm;
-const FENCED = /^ {0,3}(```|~~~)[^]*?^ {0,3}\1/gm;
+/** Only a bare fence that is at least as long closes a code block. */
+export const FENCED =
+  /^(?:\xef\xbb\xbf)?[ \t]*(?:(?:[-*+]|\d+\.) +)?(`{3,}(?!.*`)|~{3,}(?!~))[^]*?(?:^[ \t]*\1[`~]*[ \t]*$|(?![^]))/gm;
 
 export const asBytes = (text: string): string => Buffer.from(text).toString("latin1");
 export const asText = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
@@ -21,9 +23,10 @@ export interface Parts {
 export function partsOf(file: string, text: string): Parts {
   if (/^(\xff\xfe|\xfe\xff)/.test(text))
     throw new GatewrightError("usage", `${file} is saved as UTF-16`, "save it as UTF-8; nothing was changed");
-  const bare = text.replace(FENCED, (fenced) =>
-    fenced.match(BEGIN)?.length === fenced.match(END)?.length ? fenced.replace(/</g, " ") : fenced,
-  );
+  const bare = text.replace(FENCED, (fenced, fence: string) => {
+    const isClosed = fenced.includes("\n") && fenced.trimEnd().endsWith(fence);
+    return isClosed && fenced.match(BEGIN)?.length === fenced.match(END)?.length ? fenced.replace(/</g, " ") : fenced;
+  });
   const [begins, ends] = [[...bare.matchAll(BEGIN)], [...bare.matchAll(END)]];
   const [[begin], [end]] = [begins, ends];
   if (!begin && !end) return { head: text, block: "", tail: "", isLean: false };

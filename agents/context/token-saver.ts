@@ -1,13 +1,17 @@
 import { rmSync } from "node:fs";
 import { lazy } from "../../runtime/lazy.ts";
 import { projectRecordPath, readRecord, writeRecord } from "../../runtime/storage.ts";
-import { partsOf } from "./block.ts";
+import { FENCED, partsOf } from "./block.ts";
 import { applyChanges, readBytes, type FileChange } from "./sync.ts";
 
-/** Code and front matter are kept as they are. */
-const VERBATIM = /(^---\r?\n[^]*?\n---|(?<=^|\n) {0,3}(```|~~~)[^]*?(?:\n {0,3}\2|$))/g;
+const FRONT_MATTER = /^(?:\xef\xbb\xbf)?---\r?\n[^]*?\n---/;
+const INDENTED = /^(?: {4}|\t).*(?:\s*\n(?: {4}|\t).*)*/;
+const CODE = new RegExp(`${FENCED.source}|${INDENTED.source}`, "gm");
+/** Stands for code while the prose around it is changed. No byte of a file reads as this character. */
+const KEPT = " \ue000";
 
-function compressProse(text: string, seen: Set<string>): string {
+function compressProse(text: string): string {
+  const seen = new Set<string>();
   return text
     .replace(/[ \t]+(?=\r?\n)/g, "")
     .replace(/^\|.*\|(?=\r?$)/gm, (row) =>
@@ -16,8 +20,8 @@ function compressProse(text: string, seen: Set<string>): string {
     .replace(/^ {0,3}(-{3,}|\*{3,}|_{3,})\r?\n/gm, (rule, _, at: number, whole: string) =>
       /\n\r?\n$/.test(whole.slice(0, at)) ? "" : rule,
     )
-    .replace(/^(?:#.*|[-*] (.{20,}))\r?\n(?![ \t]+\S)/gm, (line, item?: string) => {
-      // The same words under another heading may mean something else.
+    .replace(/^(?:[-*] (.{20,})\r?\n(?!\s*[ \t]\S)|(?![-*] | *$).+)/gm, (line, item?: string) => {
+      // The same words in another list may mean something else.
       if (item === undefined) seen.clear();
       return item !== undefined && seen.size === seen.add(item).size ? "" : line;
     })
@@ -26,13 +30,10 @@ function compressProse(text: string, seen: Set<string>): string {
 
 /** Takes out what costs tokens and says nothing: padding, rules between sections, and list items that repeat. No word is changed. */
 export function compress(text: string): string {
-  const seen = new Set<string>();
-  return text
-    .split(VERBATIM)
-    .map((part: string | undefined, index) =>
-      index % 3 === 0 ? compressProse(part ?? "", seen) : index % 3 === 1 ? part : "",
-    )
-    .join("");
+  const front = FRONT_MATTER.exec(text)?.[0] ?? "";
+  const body = text.slice(front.length);
+  const code = [...(body.match(CODE) ?? [])];
+  return front + compressProse(body.replace(CODE, KEPT)).replaceAll(KEPT, () => code.shift() ?? "");
 }
 
 export function planCompress(root: string, files: readonly string[]): FileChange[] {

@@ -129,6 +129,21 @@ test("YAML is edited in place", () => {
   );
 });
 
+test("code is neither compressed nor taken for our block, however it is fenced", () => {
+  const item = "- always run the migration first\n";
+  const shown = `\`\`\`\`md\n\`\`\`\n${blockOf("shown")}\n${item}${item}\`\`\`\n\`\`\`\`\n`;
+  expect(partsOf("A.md", shown).block).toBe("");
+  for (const text of [
+    shown,
+    "a\n\n    b  \n\n\n\n    | c   |\n",
+    "- a\n    ```\n    b  \n\n\n\n    ```\n",
+    `Deploy:\n${item}\nRoll back:\n${item}`,
+    `${item}${item}    - then this\n`,
+  ])
+    expect(compress(text)).toBe(text);
+  expect(compress(`a  \n\n\n\n${item}- b\n${item}`)).toBe(`a\n\n${item}- b\n`);
+});
+
 test("routing follows the task, the config's overrides and the bundle's restrictions", () => {
   const app = project();
   const route = (task, ...args) => JSON.parse(app.run(["route", task, "--format", "json", ...args]).stdout);
