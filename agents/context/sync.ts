@@ -10,7 +10,7 @@ import { asBytes, blockOf, frontMatter, partsOf, usersText, withBlock } from "./
 import { briefingBlock, skillBody, skillName } from "./briefing.ts";
 import { habitsOf, type Situation } from "./situation.ts";
 import { planSubagents } from "./subagents.ts";
-import { AGENT_NAMES, SHARED_FILE, SHARED_SKILLS, TARGETS } from "./targets.ts";
+import { SHARED_FILE, SHARED_SKILLS, TARGETS } from "./targets.ts";
 
 const AIDER_SETTINGS = ".aider.conf.yml";
 
@@ -35,15 +35,15 @@ export function blockChange(
 }
 
 /** Where two names are links to one file, the first one's change holds. */
-const once = (root: string, changes: readonly FileChange[]): FileChange[] =>
+export const once = (root: string, changes: readonly FileChange[]): FileChange[] =>
   [...new Map(changes.toReversed().map((change) => [containedPath(root, change.file), change])).values()].sort(
     (a, b) => changes.indexOf(a) - changes.indexOf(b),
   );
 
 export const isLeanNow = (root: string): boolean => partsOf(SHARED_FILE, readBytes(root, SHARED_FILE) ?? "").isLean;
 
-export const leanFiles = (root: string): string[] =>
-  instructionFiles(AGENT_NAMES).filter((file) => partsOf(file, readBytes(root, file) ?? "").isLean);
+export const leanFiles = (root: string, agents: readonly AgentName[]): string[] =>
+  instructionFiles(agents).filter((file) => partsOf(file, readBytes(root, file) ?? "").isLean);
 
 export const instructionFiles = (agents: readonly AgentName[]): string[] =>
   unique([SHARED_FILE, ...agents.flatMap((name) => TARGETS[name].file ?? [])]);
@@ -152,7 +152,13 @@ export function applyChanges(root: string, changes: readonly FileChange[]): void
     if (after !== undefined) writeInProject(root, file, Buffer.from(after, "latin1"));
     else {
       rmSync(path, { force: true });
-      for (let folder = dirname(path); folder !== root && readdirSync(folder).length === 0; folder = dirname(folder))
+      // The folder that holds the skills stays, since another host's may be a link to it.
+      const top = file.endsWith("/SKILL.md") ? dirname(dirname(path)) : root;
+      for (
+        let folder = dirname(path);
+        ![root, top].includes(folder) && readdirSync(folder).length === 0;
+        folder = dirname(folder)
+      )
         rmdirSync(folder);
     }
   }

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { lazy } from "../../runtime/lazy.ts";
 import { projectRecordPath, readRecord, writeRecord } from "../../runtime/storage.ts";
 import { FENCED, partsOf } from "./block.ts";
-import { applyChanges, readBytes, type FileChange } from "./sync.ts";
+import { applyChanges, once, readBytes, type FileChange } from "./sync.ts";
 
 const FRONT_MATTER = /^(?:\xef\xbb\xbf)?---\r?\n[^]*?\n---/;
 const INDENTED = /^(?: {4}|\t).*(?:\s*\n(?: {4}|\t).*)*/;
@@ -37,12 +37,13 @@ export function compress(text: string): string {
 }
 
 export function planCompress(root: string, files: readonly string[]): FileChange[] {
-  return files.flatMap((file) => {
+  const changes = files.flatMap((file) => {
     const before = readBytes(root, file);
     if (before === undefined) return [];
     const { head, block, tail } = partsOf(file, before);
     return { file, before, after: compress(head) + block + compress(tail) };
   });
+  return once(root, changes);
 }
 
 /** The stretches of a text's lines that another text replaces. */

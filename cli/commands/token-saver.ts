@@ -27,7 +27,7 @@ async function off(options: AgentOptions): Promise<void> {
   const { situation, agents, root, restore, leanFiles, planInstructions, applyChanges } = await load(options);
   const restored = restore(root);
   // The mode may have been turned on on another machine, or a block synced since.
-  const lean = leanFiles(root);
+  const lean = leanFiles(root, agents);
   const rewritten =
     lean.length === 0
       ? []

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { lstatSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer";
 import { load } from "js-yaml";
@@ -142,6 +142,20 @@ test("code is neither compressed nor taken for our block, however it is fenced",
   ])
     expect(compress(text)).toBe(text);
   expect(compress(`a  \n\n\n\n${item}- b\n${item}`)).toBe(`a\n\n${item}- b\n`);
+});
+
+test("links survive token-saver and the removal of a skill", () => {
+  const text = "Mine.  \n\n\n\nMore.\n";
+  const app = project({ "AGENTS.md": text, ".claude/settings.json": "{}" });
+  mkdirSync(app.path(".agents/skills"), { recursive: true });
+  symlinkSync("../.agents/skills", app.path(".claude/skills"));
+  symlinkSync("AGENTS.md", app.path("CLAUDE.md"));
+  symlinkSync("../elsewhere.md", app.path("GEMINI.md"));
+  for (const step of ["compress", "on", "off"]) expect(app.run(["token-saver", step]).stderr).toBe("");
+  expect(app.read("AGENTS.md")).toBe(text);
+  app.run(["agents", "sync"]);
+  app.write({ "gatewright.yaml": "skills: []" }).run(["agents", "sync"]);
+  expect(app.run(["agents", "sync", "--check"]).status).toBe(0);
 });
 
 test("routing follows the task, the config's overrides and the bundle's restrictions", () => {
