@@ -6,7 +6,7 @@ import type { Skill } from "../../runtime/bundle/agent-data.ts";
 import { unique } from "../../runtime/collections.ts";
 import type { AgentName } from "../../runtime/config.ts";
 import type { ScanOptions } from "../../runtime/scan/scan.ts";
-import { asBytes, blockOf, frontMatter, partsOf, usersText, withBlock } from "./block.ts";
+import { asBytes, blockOf, FENCED, frontMatter, partsOf, usersText, withBlock } from "./block.ts";
 import { briefingBlock, skillBody, skillName } from "./briefing.ts";
 import { habitsOf, type Situation } from "./situation.ts";
 import { planSubagents } from "./subagents.ts";
@@ -48,11 +48,17 @@ export const leanFiles = (root: string, agents: readonly AgentName[]): string[] 
 export const instructionFiles = (agents: readonly AgentName[]): string[] =>
   unique([SHARED_FILE, ...agents.flatMap((name) => TARGETS[name].file ?? [])]);
 
+/** An import that stands in code is not followed. */
+const importsShared = (text: string): boolean =>
+  /(^|\s)@(\.\/)?AGENTS\.md\b/.test(text.replace(FENCED, "").replace(/`.*?`/g, "`"));
+
 /** Claude Code reads AGENTS.md only where there is no CLAUDE.md, so one of ours alone would hide the user's text. */
 function claudeImport(root: string): string | undefined {
-  const [own, shared] = ["CLAUDE.md", SHARED_FILE].map((file) => usersText(file, readBytes(root, file) ?? ""));
-  if (/(^|\s)@(\.\/)?AGENTS\.md\b/.test(own ?? "")) return `Gatewright's instructions are in ${SHARED_FILE}.`;
-  return own === "" && shared !== "" ? `@${SHARED_FILE}` : undefined;
+  const text = readBytes(root, "CLAUDE.md") ?? "";
+  const [own, shared] = [usersText("CLAUDE.md", text), usersText(SHARED_FILE, readBytes(root, SHARED_FILE) ?? "")];
+  if (importsShared(own)) return `Gatewright's instructions are in ${SHARED_FILE}.`;
+  const isNeeded = shared !== "" && (own === "" || importsShared(partsOf("CLAUDE.md", text).block));
+  return isNeeded ? `@${SHARED_FILE}` : undefined;
 }
 
 export async function planInstructions(

@@ -158,6 +158,15 @@ test("links survive token-saver and the removal of a skill", () => {
   expect(app.run(["agents", "sync", "--check"]).status).toBe(0);
 });
 
+test("CLAUDE.md keeps its import when the user adds to it, and one in code does not count", () => {
+  const app = project({ "AGENTS.md": "Ours.\n", ".claude/settings.json": "{}" });
+  app.run(["agents", "sync"]);
+  app.write({ "CLAUDE.md": `${app.read("CLAUDE.md")}Mine.\n` });
+  expect(app.run(["agents", "sync", "--check"]).status).toBe(0);
+  app.write({ "CLAUDE.md": "```\n@AGENTS.md\n```\n" }).run(["agents", "sync"]);
+  expect(app.read("CLAUDE.md")).toContain("## Enforced rules");
+});
+
 test("routing follows the task, the config's overrides and the bundle's restrictions", () => {
   const app = project();
   const route = (task, ...args) => JSON.parse(app.run(["route", task, "--format", "json", ...args]).stdout);
