@@ -10,7 +10,7 @@ import { asBytes, blockOf, FENCED, frontMatter, partsOf, usersText, withBlock } 
 import { briefingBlock, skillBody, skillName } from "./briefing.ts";
 import { habitsOf, type Situation } from "./situation.ts";
 import { planSubagents } from "./subagents.ts";
-import { SHARED_FILE, SHARED_SKILLS, TARGETS } from "./targets.ts";
+import { agentsOf, SHARED_FILE, SHARED_SKILLS, TARGETS } from "./targets.ts";
 
 const AIDER_SETTINGS = ".aider.conf.yml";
 
@@ -83,11 +83,14 @@ export async function planInstructions(
           fields,
         );
   });
-  const readers = agents.filter((name) => TARGETS[name].file === undefined);
+  // Everyone shares this file, so it follows the project and not --agents, which a later --check may lack.
+  const all = project.config.agents ?? [...agentsOf(root, {}), ...agents];
+  const readers = (project.config.agents ?? []).filter((name) => TARGETS[name].file === undefined);
+  const namesFolder = all.includes("aider") || all.every((name) => TARGETS[name].file === undefined);
   const shared = briefingBlock(situation, habits, {
     isLean,
     platform: readers.length === 1 ? readers[0] : undefined,
-    skillsFolder: skillFolders(agents).find((it) => it === SHARED_SKILLS) ?? skillFolders(agents)[0],
+    skillsFolder: namesFolder ? SHARED_SKILLS : undefined,
   });
   return once(root, [blockChange(root, SHARED_FILE, shared), ...own]);
 }

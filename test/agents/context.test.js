@@ -167,6 +167,14 @@ test("CLAUDE.md keeps its import when the user adds to it, and one in code does 
   expect(app.read("CLAUDE.md")).toContain("## Enforced rules");
 });
 
+test("--check passes without the --agents that sync was given", () => {
+  for (const agents of ["codex", "claude,codex", "claude,aider"]) {
+    const app = project();
+    app.run(["agents", "sync", "--agents", agents]);
+    expect(app.run(["agents", "sync", "--check"]).status).toBe(0);
+  }
+});
+
 test("routing follows the task, the config's overrides and the bundle's restrictions", () => {
   const app = project();
   const route = (task, ...args) => JSON.parse(app.run(["route", task, "--format", "json", ...args]).stdout);
