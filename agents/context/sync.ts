@@ -127,16 +127,9 @@ export function planSkills(situation: Situation, agents: readonly AgentName[], p
 }
 
 function planSettings(root: string, agents: readonly AgentName[]): FileChange[] {
-  const before = agents.includes("aider") ? (readBytes(root, AIDER_SETTINGS) ?? null) : undefined;
-  if (before === undefined) return [];
-  const [, mark = "", text = ""] = /^(\xef\xbb\xbf)?([^]*)/.exec(before ?? "") ?? [];
-  return [
-    {
-      file: AIDER_SETTINGS,
-      before: before ?? undefined,
-      after: mark + withYamlItem(AIDER_SETTINGS, text, "read", SHARED_FILE),
-    },
-  ];
+  if (!agents.includes("aider")) return [];
+  const before = readBytes(root, AIDER_SETTINGS);
+  return [{ file: AIDER_SETTINGS, before, after: withYamlItem(AIDER_SETTINGS, before ?? "", "read", SHARED_FILE) }];
 }
 
 /** Works everything out, and writes nothing. */

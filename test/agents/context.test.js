@@ -118,6 +118,10 @@ test("sync writes each host's format, follows the config, and checks itself", ()
 });
 
 test("YAML is edited in place", () => {
+  expect(load(withYamlItem("a", "read: # none\nb: 1\n", "read", "c"))).toEqual({ read: ["c"], b: 1 });
+  expect(withYamlValue("a", "\xef\xbb\xbfm:\n  k: 1\n", ["m", "k"], 2)).toBe("\xef\xbb\xbfm:\n  k: 2\n");
+  for (const text of ["x: &a [b]\nread: *a\n", "b: 1\n...\n", "  b: 1\n"])
+    expect(() => withYamlItem("a", text, "read", "c")).toThrow("cannot be edited");
   expect(withYamlItem("a", "read:\r\n  - a # x\r\nb: 1", "read", "c")).toBe("read:\r\n  - a # x\r\n  - c\r\nb: 1");
   expect(["read: [a]", "read:\nb: 1\n", "b: 1"].map((text) => load(withYamlItem("a", text, "read", "c")))).toEqual([
     { read: ["a", "c"] },
