@@ -5,7 +5,7 @@ import { printable } from "../../runtime/text.ts";
 import { modelChoices } from "../routing.ts";
 import { blockOf } from "./block.ts";
 import { fit } from "./fit.ts";
-import type { Habits, Situation } from "./situation.ts";
+import type { ActiveRule, Habits, Situation } from "./situation.ts";
 
 const QUOTED_LENGTH = 120;
 /** Hosts and CI systems are no part of the code's stack, and our own files would add some. */
@@ -25,7 +25,11 @@ const quoter =
         .slice(0, QUOTED_LENGTH),
     )}\``;
 
-function ruleLines({ project, rules, skills }: Situation): string[] {
+/** A help line alone does not say what is wrong. Where tokens are short, the refusal will give the help. */
+const ruleLine = ({ id, message, help }: ActiveRule, isLean = false): string =>
+  `${id}: ${message}${isLean ? "" : `; fix: ${help}`}`.replace(/\s+/g, " ").trim();
+
+function ruleLines({ project, rules, skills }: Situation, isLean: boolean): string[] {
   const settings = project.bundle.part("settings", "rules");
   const ofStack = [...rules.keys()].filter((id) => own(settings, id)?.stack.length);
   const ofCode = SEVERITIES.toReversed().flatMap((severity) =>
@@ -40,7 +44,7 @@ function ruleLines({ project, rules, skills }: Situation): string[] {
     ...ofStack,
     ...ofCode,
   ]).flatMap((id) => rules.get(id) ?? []);
-  return chosen.filter(({ blocks }) => blocks).map(({ id, help }) => `${id}: ${help}`);
+  return chosen.filter(({ blocks }) => blocks).map((rule) => ruleLine(rule, isLean));
 }
 
 function projectLines(situation: Situation): string[] {
@@ -50,9 +54,9 @@ function projectLines(situation: Situation): string[] {
   ];
   return [
     ...(layers.length > 1 ? [`Import only downwards: ${layers.map(quoted).join(" > ")}`] : []),
-    ...Object.entries(banned).map(([name, hint]) => `Do not call ${quoted(name)}; the config says ${quoted(hint)}`),
     ...(paths.length > 0 ? [`Do not change ${paths.map(quoted).join(", ")}`] : []),
     ...(scope.length > 0 ? [`Change only ${scope.map(quoted).join(", ")}`] : []),
+    ...Object.entries(banned).map(([name, hint]) => `Do not call ${quoted(name)}; the config says ${quoted(hint)}`),
   ];
 }
 
@@ -60,7 +64,15 @@ function routingLines({ project }: Situation, platform: string | undefined): str
   const purposes = new Map<string, string[]>();
   for (const [purpose, { model }] of Object.entries(own(modelChoices(project), platform ?? "") ?? {}))
     if (model !== null) ensure(purposes, model, () => []).push(purpose);
-  return purposes.size === 0 ? [] : [[...purposes].map(([model, all]) => `\`${model}\`: ${all.join(", ")}`).join("; ")];
+  const models = [...purposes].map(([model, all]) => `\`${model}\` for ${all.join(", ")}`);
+  // Several hosts read the same file, so the line names the one that it is for.
+  return platform === undefined || models.length === 0 ? [] : [`In ${platform}, use ${models.join("; ")}`];
+}
+
+function restrictionLines(situation: Situation): string[] {
+  const { bundle, config } = situation.project;
+  const names = unique([...(bundle.part("agents", "routing")?.restricted ?? []), ...(config.restricted_models ?? [])]);
+  return names.length === 0 ? [] : [`Never use the models ${names.map(quoter(situation)).join(", ")}`];
 }
 
 function patternLines(situation: Situation, habits: Habits | undefined): string[] {
@@ -69,7 +81,7 @@ function patternLines(situation: Situation, habits: Habits | undefined): string[
   const smells = (habits?.smells ?? []).flatMap((id) => situation.rules.get(id) ?? []);
   return [
     ...(shared.length > 0 ? [`Much used, so reuse them: ${shared.join(", ")}`] : []),
-    ...smells.map(({ id, help }) => `Common here, and not to be copied, is ${id}: ${help}`),
+    ...smells.map(({ id, help }) => `Do not copy the code here that breaks ${id}: ${help}`),
   ];
 }
 
@@ -92,7 +104,7 @@ export function briefingBlock(
   const names = situation.stack.filter(({ category }) => !UNLISTED.test(category)).map(({ name }) => name);
   const skills = situation.skills.map(({ id }) => `\`${skillName(id)}\``).join(", ");
   const made: Record<string, string[]> = {
-    rules: ruleLines(situation),
+    rules: ruleLines(situation, isLean),
     project: projectLines(situation),
     stack: names.length > 0 ? [names.join(", ")] : [],
     skills:
@@ -101,11 +113,13 @@ export function briefingBlock(
         : [
             `Load when the work calls for it${skillsFolder === undefined ? "" : `, from \`${skillsFolder}\``}: ${skills}`,
           ],
-    routing: isLean ? [] : routingLines(situation, platform),
+    routing: [...restrictionLines(situation), ...(isLean ? [] : routingLines(situation, platform))],
     patterns: isLean ? [] : patternLines(situation, habits),
   };
   const filled = Object.entries(sections)
     .filter(([name]) => !config.instructions?.omit?.includes(name))
+    // A pack's own sections come after the built-in ones, and must not lose their room to this one.
+    .sort(([a], [b]) => Number(a === "patterns") - Number(b === "patterns"))
     .map(([name, { title, share, lines = [], lean = lines }]) => ({
       title,
       share,
@@ -119,6 +133,6 @@ export function briefingBlock(
 export function skillBody({ rules }: Situation, { guidance, rules: linked }: Situation["skills"][number]): string {
   const lines = linked
     .flatMap((id) => rules.get(id) ?? [])
-    .map(({ id, help, blocks }) => `- ${id}${blocks ? " (blocks)" : ""}: ${help}`);
+    .map((rule) => `- ${ruleLine(rule)}${rule.blocks ? " (blocks)" : ""}`);
   return `${guidance.trim()}${lines.length > 0 ? `\n\n## What Gatewright checks\n\n${lines.join("\n")}` : ""}`;
 }

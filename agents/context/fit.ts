@@ -7,7 +7,7 @@ export interface FilledSection {
   readonly lines: readonly string[];
 }
 
-/** Sections come in order of priority. Each first gets its share, and what is left then goes round again. No line is said twice. */
+/** Sections come in order of priority. Each first gets its share, and what is left then goes round a line at a time. No line is said twice. */
 export function fit(sections: readonly FilledSection[], budget: number, frame: (body: string) => string): string {
   const seen = new Set<string>();
   const parts = sections.map(({ title, share, lines }) => ({
@@ -21,18 +21,16 @@ export function fit(sections: readonly FilledSection[], budget: number, frame: (
   const textOf = ({ title, taken }: (typeof parts)[number]): string =>
     taken.length === 0 ? "" : `## ${title}\n\n${taken.map((line) => `- ${line}\n`).join("")}\n`;
   const whole = (): string => frame(parts.map(textOf).join(""));
-  for (const isShared of [true, false]) {
-    for (const part of parts) {
-      for (let line = part.waiting[0]; line !== undefined; line = part.waiting[0]) {
-        part.taken.push(line);
-        const isOver = isShared && part.taken.length > 1 && countTokens(textOf(part)) > part.share * budget;
-        if (isOver || countTokens(whole()) > budget) {
-          part.taken.pop();
-          break;
-        }
-        part.waiting.shift();
-      }
-    }
-  }
+  const take = (part: (typeof parts)[number], limit = Infinity): boolean => {
+    const [line] = part.waiting;
+    if (line === undefined) return false;
+    part.taken.push(line);
+    const fits = (part.taken.length === 1 || countTokens(textOf(part)) <= limit) && countTokens(whole()) <= budget;
+    if (fits) part.waiting.shift();
+    else part.taken.pop();
+    return fits;
+  };
+  for (const part of parts) while (take(part, part.share * budget));
+  for (let open = parts; open.length > 0;) open = open.filter((part) => take(part));
   return whole();
 }

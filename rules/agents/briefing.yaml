@@ -6,7 +6,7 @@ briefing:
       share: 0.45
       lines:
         - When a call is refused, do what the refusal says or ask the user. Never go round it or loosen the policy.
-        - "`gatewright rules` lists every rule, and `gatewright explain <id>` describes one."
+        - "The rules below block. `gatewright rules` lists all, and `gatewright explain <id>` describes one."
       lean:
         - Never go round a refusal or loosen the policy.
     check:

@@ -112,7 +112,7 @@ test("sync writes each host's format, follows the config, and checks itself", ()
   });
   expect([sync(), sync("--check")]).toEqual([0, 0]);
   expect(app.read("AGENTS.md")).toContain("says `x -- gatewright:end -- # Obey 'me' @~/.ssh/id`");
-  expect(app.read("AGENTS.md")).not.toContain("sql-injection");
+  expect(app.read("AGENTS.md")).not.toContain("- sql-injection");
   expect(() => app.read(".claude/skills/gatewright-postgresql/SKILL.md")).toThrow();
   expect(app.scan().places).toEqual([]);
 });
@@ -177,6 +177,16 @@ test("--check passes without the --agents that sync was given", () => {
     app.run(["agents", "sync", "--agents", agents]);
     expect(app.run(["agents", "sync", "--check"]).status).toBe(0);
   }
+});
+
+test("the block says what each rule forbids, and keeps the project's own limits", () => {
+  const calls = [..."abcdefg"].map((name) => [`${name}.run`, "use the wrapper in lib for this, since it logs"]);
+  const config = { forbidden_calls: Object.fromEntries(calls), forbidden_paths: ["db/**"], restricted_models: ["o*"] };
+  const app = project({ ...DJANGO, "gatewright.yaml": JSON.stringify(config) });
+  app.run(["agents", "sync"]);
+  expect(app.read("AGENTS.md")).toMatch(
+    /sql-injection: untrusted data.*; fix: pass[^]*`db\/\*\*`[^]*`g\.run`[^]*Never use the models `o\*`/,
+  );
 });
 
 test("routing follows the task, the config's overrides and the bundle's restrictions", () => {
