@@ -4,7 +4,7 @@ import { claudeFeedback, REGISTRATIONS } from "../hooks/registrations.ts";
 import { hookCommand } from "../hooks/launcher.ts";
 import { frontMatter } from "./block.ts";
 import { briefingBlock } from "./briefing.ts";
-import type { Situation } from "./situation.ts";
+import { situationWith, type Situation } from "./situation.ts";
 
 export const PLUGIN_MANIFEST = ".claude-plugin/plugin.json";
 
@@ -17,7 +17,7 @@ export function pluginFiles(situation: Situation): Map<string, string> {
     PreToolUse: REGISTRATIONS.claude.entry(true),
     ...claudeFeedback({ command: hookCommand("claude", false) }),
   };
-  const general = { ...situation, stack: [], skills: [], project: { ...situation.project, config: {} } };
+  const general = { ...situationWith({ ...situation.project, config: {} }), skills: [] };
   const guidance = briefingBlock(general, undefined, { isLean: false }).replace(
     /^<!--.*\n?|^`gatewright agents sync`.*\n\n/gm,
     "",

@@ -38,18 +38,23 @@ export interface Habits {
 }
 
 export async function situationOf(project: Project): Promise<Situation> {
-  const { bundle, config } = project;
   const found = (await detectProject(project)).packages
     .flatMap((it) => it.stack)
     .sort((a, b) => a.confidence - b.confidence);
   const stack = [...new Map(found.map((it) => [it.id, it])).values()].sort((a, b) => compareText(a.id, b.id));
-  const ids = new Set(stack.map(({ id }) => id));
+  return situationWith(project, stack);
+}
+
+/** With no stack given, it is that of any project: every language, and no technology. */
+export function situationWith(project: Project, stack?: readonly Technology[]): Situation {
+  const { bundle, config } = project;
+  const ids = new Set(stack?.map(({ id }) => id));
   const isUsed = (needed: readonly string[] = []): boolean =>
     needed.length === 0 || needed.some((id) => ids.has(id) || (id === "javascript" && ids.has("typescript")));
   const { levels, fail_on: failOn } = askRepo(bundle, { config });
   const rules = Object.entries(levels).flatMap(([id, severity]) => {
     const [settings, text] = [own(bundle.part("settings", "rules"), id), own(bundle.part("catalog", "rules"), id)];
-    if (!settings || !text || !isUsed(settings.stack) || !isUsed(text.languages)) return [];
+    if (!settings || !text || !isUsed(settings.stack) || (stack && !isUsed(text.languages))) return [];
     const least = settings.gate === "actions" || settings.locked ? "high" : failOn;
     const blocks = settings.mode !== "audit" && SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(least);
     return [[id, { id, message: text.message, help: text.help, blocks }] as const];
@@ -57,7 +62,7 @@ export async function situationOf(project: Project): Promise<Situation> {
   const skills = Object.values(bundle.part("agents", "skills") ?? {}).filter(
     (skill) => config.skills?.includes(skill.id) ?? isUsed(skill.stack),
   );
-  return { project, stack, rules: new Map(rules), skills };
+  return { project, stack: stack ?? [], rules: new Map(rules), skills };
 }
 
 function sharedSymbols(codebase: Codebase): Habits["shared"] {

@@ -232,6 +232,7 @@ test("each mode of init takes effect, and a second init changes nothing", () => 
 test("the plugin's hook blocks a denied command, when run as Claude Code runs it", () => {
   const app = project({}, { git: true });
   expect(app.run(["plugin", "--output", "plugin"]).status).toBe(0);
+  expect(app.read("plugin/skills/guardian/SKILL.md")).toContain("sql-injection");
   const [{ command }] = JSON.parse(app.read("plugin/hooks/hooks.json")).hooks.PreToolUse[0].hooks;
   const input = JSON.stringify({
     hook_event_name: "PreToolUse",
