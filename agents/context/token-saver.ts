@@ -84,6 +84,12 @@ export function applyUndoably(root: string, changes: readonly FileChange[]): voi
   applyChanges(root, changes);
 }
 
+/** Whether a file's block is another than the one that was last recorded for it. */
+export function hasNewBlock(root: string, { file, before }: FileChange): boolean {
+  const step = stepsOf(root).findLast((it) => it.file === file);
+  return partsOf(file, step?.after ?? "").block !== partsOf(file, before ?? "").block;
+}
+
 export function restore(root: string): FileChange[] {
   const changes = new Map<string, FileChange>();
   for (const step of stepsOf(root).reverse()) {

@@ -24,10 +24,16 @@ async function on(options: AgentOptions): Promise<void> {
 }
 
 async function off(options: AgentOptions): Promise<void> {
-  const { situation, agents, root, restore, leanFiles, planInstructions, applyChanges } = await load(options);
+  const { situation, agents, root, restore, hasNewBlock, leanFiles, planInstructions, applyChanges } =
+    await load(options);
+  // A block that was synced since holds no edit of the user's, and a merge would mix its two forms.
+  const synced = (await planInstructions(situation, agents, true, {}))
+    .filter((change) => change.before === change.after && hasNewBlock(root, change))
+    .map(({ file }) => file);
+  const wasLean = leanFiles(root, agents);
   const restored = restore(root);
-  // The mode may have been turned on on another machine, or a block synced since.
-  const lean = leanFiles(root, agents);
+  // The mode may also have been turned on on another machine.
+  const lean = [...leanFiles(root, agents), ...synced.filter((file) => wasLean.includes(file))];
   const rewritten =
     lean.length === 0
       ? []

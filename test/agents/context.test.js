@@ -189,6 +189,18 @@ test("the block says what each rule forbids, and keeps the project's own limits"
   );
 });
 
+test("off after a sync gives the current full block", () => {
+  const app = project(DJANGO);
+  app.run(["agents", "sync"]);
+  app.run(["token-saver", "on"]);
+  app.write({ "gatewright.yaml": "forbidden_paths: [db/**]" }).run(["agents", "sync"]);
+  app.run(["token-saver", "off"]);
+  expect([app.read("AGENTS.md").includes("Think first"), app.run(["agents", "sync", "--check"]).status]).toEqual([
+    true,
+    0,
+  ]);
+});
+
 test("routing follows the task, the config's overrides and the bundle's restrictions", () => {
   const app = project();
   const route = (task, ...args) => JSON.parse(app.run(["route", task, "--format", "json", ...args]).stdout);
