@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { quote } from "../../runtime/facts/shell/text.ts";
@@ -17,7 +17,7 @@ async function run(options: BundleOption & { output: string }): Promise<void> {
   const { output } = options;
   const isOurs = (): boolean =>
     /"name": "gatewright"/.test(readInProject(realpathSync.native(output), PLUGIN_MANIFEST)?.toString() ?? "");
-  if (existsSync(output) && !isOurs() && readdirSync(output).length > 0)
+  if (existsSync(output) && (!statSync(output).isDirectory() || (!isOurs() && readdirSync(output).length > 0)))
     throw new GatewrightError(
       "usage",
       `${output} holds something else`,

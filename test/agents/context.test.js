@@ -259,7 +259,7 @@ test("the plugin's hook blocks a denied command, when run as Claude Code runs it
     env: { ...process.env, CLAUDE_PROJECT_DIR: app.root },
   });
   expect(JSON.parse(stdout).hookSpecificOutput.permissionDecision).toBe("deny");
-  expect(app.run(["plugin", "--output", "."]).status).toBe(2);
+  for (const output of [".", "plugin/hooks/hooks.json"]) expect(app.run(["plugin", "--output", output]).status).toBe(2);
 });
 
 test("the benchmark report measures this project", () => {
