@@ -22,6 +22,7 @@ build: node_modules .tools/bin/opa ## Build dist/ with a bundle compiled afresh
 	node scripts/build.mjs --fresh
 
 test: lint build ## Everything that a change must pass
+	node scripts/references.mjs --check
 	node dist/gatewright.cjs policy test rules
 	node dist/gatewright.cjs check --gate boundaries,forbidden-calls,code,secrets,config,secret-default
 	vitest run --project unit
@@ -49,8 +50,10 @@ bundle: build ## Write the committed bundle
 current-bundle: build ## Fail if the committed bundle is stale
 	node scripts/compare-bundles.mjs $(BUNDLE) dist/builtin.tar.gz
 
-generate: node_modules ## Write schemas/ from the types
+generate: node_modules .tools/bin/opa ## Write schemas/ from the types, and docs/reference/ from the product
 	node scripts/schemas.mjs
+	node scripts/build.mjs --fresh
+	node scripts/references.mjs
 
 bench: build ## Time the scan, the hooks and the index beside their peers
 	node scripts/install-tools.mjs --peers

@@ -55,7 +55,12 @@ export function positiveInteger(given: string): number {
   return Number(given);
 }
 
+const EXAMPLES = new WeakMap<Command, readonly string[]>();
+
+export const examplesOf = (command: Command): readonly string[] => EXAMPLES.get(command) ?? [];
+
 export function withExamples(command: Command, ...examples: string[]): Command {
+  EXAMPLES.set(command, examples);
   return command.addHelpText(
     "after",
     `\nExamples:\n${examples.map((example) => `  gatewright ${example}`).join("\n")}`,

@@ -12,3 +12,5 @@ export function exitWithProblems(error: unknown): never {
     console.error(`${file}:${String(line)}: ${message}\n  help: ${help}`);
   process.exit(1);
 }
+export { examplesOf } from "../cli/options.ts";
+export { program } from "../cli/program.ts";

@@ -68,5 +68,5 @@ export function addAdvisories(program: Command): void {
     .description("show what is on this machine")
     .addOption(formatOption("text", "json"))
     .action(status);
-  withExamples(advisories, "advisories update", "advisories import all.zip");
+  withExamples(advisories, "advisories update", "advisories import all.zip", "advisories status");
 }

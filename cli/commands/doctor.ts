@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { currentProject, formatOption } from "../options.ts";
+import { currentProject, formatOption, withExamples } from "../options.ts";
 import { EXIT, print, printable, printJson, table } from "../terminal.ts";
 
 async function run({ format }: { format: string }): Promise<void> {
@@ -19,9 +19,10 @@ async function run({ format }: { format: string }): Promise<void> {
 }
 
 export function addDoctor(program: Command): void {
-  program
+  const command = program
     .command("doctor")
     .description("check the bundle, config, hooks, advisories and tools, and say how to repair them")
     .addOption(formatOption("text", "json"))
     .action(run);
+  withExamples(command, "doctor");
 }

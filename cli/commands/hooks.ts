@@ -132,5 +132,12 @@ export function addHooks(program: Command): void {
           : `hooks are paused for ${plural(minutes, "minute")}; calls are still logged`,
       );
     });
-  withExamples(hooks, "hooks install --agents claude,codex", "hooks install --git", "hooks pause 10");
+  withExamples(
+    hooks,
+    "hooks install --agents claude,codex",
+    "hooks install --git",
+    "hooks status",
+    "hooks uninstall --git",
+    "hooks pause 10",
+  );
 }

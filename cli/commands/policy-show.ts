@@ -1,5 +1,12 @@
 import type { Command } from "commander";
-import { bundleOption, currentBundle, currentProject, formatOption, type BundleOption } from "../options.ts";
+import {
+  bundleOption,
+  currentBundle,
+  currentProject,
+  formatOption,
+  type BundleOption,
+  withExamples,
+} from "../options.ts";
 import { print, printable, printJson, table } from "../terminal.ts";
 
 async function run(options: BundleOption & { format: string }): Promise<void> {
@@ -17,10 +24,11 @@ async function run(options: BundleOption & { format: string }): Promise<void> {
 }
 
 export function addPolicyShow(policy: Command): void {
-  policy
+  const command = policy
     .command("show")
     .description("print this project's effective settings, and where each comes from")
     .addOption(formatOption("text", "json"))
     .addOption(bundleOption())
     .action(run);
+  withExamples(command, "policy show");
 }

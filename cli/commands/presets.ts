@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { isRecord, own } from "../../runtime/collections.ts";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { lazy } from "../../runtime/lazy.ts";
-import { bundleOption, currentBundle, formatOption, type BundleOption } from "../options.ts";
+import { bundleOption, currentBundle, formatOption, type BundleOption, withExamples } from "../options.ts";
 import { print, printable, printJson, table } from "../terminal.ts";
 
 type Options = BundleOption & { readonly format: string };
@@ -51,4 +51,5 @@ export function addPresets(program: Command): void {
     .addOption(formatOption("yaml", "json"))
     .addOption(bundleOption())
     .action(show);
+  withExamples(presets, "presets list", "presets show strict");
 }

@@ -40,7 +40,7 @@ export function specOf(project: Project, codebase: Codebase): Spec {
   const files = codebase.surveys.paths.filter(codebase.isTest);
   const [tests, generalised]: [SpecifiedTest[], Set<string>] = [[], new Set<string>()];
   const found = files.flatMap((file) => (codebase.measures(file)?.blocks ?? []).map((block) => ({ file, block })));
-  const { test_kinds: kinds = [] } = askRepo(project.bundle, { blocks: found.map(({ block }) => block) });
+  const { block_kinds: kinds = [] } = askRepo(project.bundle, { blocks: found.map(({ block }) => block) });
   for (const [index, { file, block }] of found.entries()) {
     const kind = kinds[index];
     if (!kind) continue;

@@ -25,7 +25,7 @@ fail_on := settings.fail_on
 
 limits := change.limits
 
-test_kinds := [tests.kind(block) | some block in input.blocks]
+block_kinds := [tests.kind(block) | some block in input.blocks]
 
 routing["route"] := router.route
 

@@ -41,7 +41,7 @@ export interface RepoAnswer {
   /** For the input's `task`. */
   readonly routing?: unknown;
   /** One for each of the input's `blocks`. */
-  readonly test_kinds?: readonly ("" | "example" | "property" | "skipped")[];
+  readonly block_kinds?: readonly ("" | "example" | "property" | "skipped")[];
   /** One for each of the input's `centralities`. */
   readonly risks?: readonly ("high" | "medium" | "low")[];
   /** Positions among the config's waivers. */

@@ -26,7 +26,10 @@ refusals contains $"this agent may not use {input.call.tool} there" if {
 	count([entry | some entry in entries; _covers(entry)]) == 0
 }
 
-refusals contains "only http and https are fetched" if not object.get(input, ["call", "scheme"], "http") in {"http", "https"}
+refusals contains "only http and https are fetched" if {
+	scheme := input.call.scheme
+	not scheme in {"http", "https"}
+}
 
 refusals contains $"{address} is not a public address" if {
 	some address in input.call.addresses

@@ -57,6 +57,7 @@ kind(block) := "" if {
 } else := "skipped" if {
 	is_skipped(block)
 } else := "property" if {
-	some name in array.concat([block.name, block.opener], array.concat(block.marks, [step.callee | some step in block.steps]))
+	some names in [[block.name, block.opener], block.marks, [step.callee | some step in block.steps]]
+	some name in names
 	regex.match(`(^|\.)(given|prop|Property|property|asyncProperty)$|^quick\.Check|^Fuzz`, name)
 } else := "example"

@@ -15,7 +15,7 @@ import data.lib.repo.quality
 
 report contains object.union(change.about("gatewright.yaml", message), {"gate": run.name}) if {
 	some run in input.tools
-	floor := quality.thresholds.coverage_percent
-	run.coverage < floor
-	message := $"the tests run {run.coverage}% of the lines, and the floor is {floor}%"
+	least := quality.thresholds.coverage_percent
+	run.coverage < least
+	message := $"the tests run {run.coverage}% of the lines, and the floor is {least}%"
 }

@@ -82,7 +82,7 @@ report contains finding.saying(finding.in_file(file.path, waiver.span), $"the ch
 	_waivers(input.change.files, "after", waiver.rule) > _waivers(input.change.files, "before", waiver.rule)
 }
 
-_neutral := {"version", "agents", "compliance", "models", "restricted_models", "skills", "instructions", "max_violations"}
+_neutral := {"version", "agents", "compliance", "models", "skills", "instructions", "max_violations"}
 
 _waivers(files, side, rule) := count([waiver |
 	some file in files
@@ -165,7 +165,7 @@ _is_tighter("limits") if {
 }
 
 _is_tighter(key) if {
-	key in {"forbidden_paths", "secret_name_suffixes", "tools"}
+	key in {"forbidden_paths", "restricted_models", "secret_name_suffixes", "tools"}
 	_is_within(_old, _new, key)
 }
 
