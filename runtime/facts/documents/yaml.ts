@@ -6,7 +6,7 @@ import { entry, listNode, literal, mapOf, type Child, type DataNode, type Parsed
 /** Aliases can multiply a small file into billions of nodes. */
 const MAX_EXPANDED_NODES = 2_000_000;
 const MAX_REPAIRS = 50;
-const TEMPLATE_PART = /(?<!\$)\{\{.*?\}\}|\{%.*?%\}/gs;
+const TEMPLATE_PART = /(?<!\$)\{\{(?:(?!\{\{ *\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}/gs;
 const HOLE = "\u00a4";
 
 function plainValue(text: string): Scalar {
@@ -18,7 +18,7 @@ function plainValue(text: string): Scalar {
 /** Keeps every offset. A line of nothing but template is blanked, and any other part becomes a plain word. */
 function withoutTemplate(text: string): string {
   const marked = text.replace(TEMPLATE_PART, (part) => part.replace(/[^\r\n]/g, HOLE));
-  return marked.replace(/^[ \t\u00a4]*\u00a4[ \t]*$/gm, (line) => " ".repeat(line.length));
+  return marked.replace(/^[ \t]*\u00a4[ \t\u00a4]*$/gm, (line) => " ".repeat(line.length));
 }
 
 /** Where a template's `if` or `with` may leave text out. One that opens before a document's first key is about all of it. */
@@ -113,7 +113,7 @@ function entriesOf(items: readonly DataNode[]): Child[] {
 }
 
 export const looksLikeTemplate = (text: string): boolean =>
-  /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^\s*\{%/m.test(text) && !text.includes("${{");
+  /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^[ \t]*\{%/m.test(text) && !text.includes("${{");
 
 export function readYaml(text: string, isTemplate = looksLikeTemplate(text)): Parsed {
   const optional = isTemplate ? optionalParts(text) : [];

@@ -83,14 +83,14 @@ function readYarn(text: string): Locked[] {
 
 function readRequirements(text: string): Locked[] {
   const pins = text.matchAll(
-    /^[ \t]*([a-z\d][\w.-]*)[ \t]*(?:\[[^\]\n]*\])?[ \t]*\(?===?[ \t]*([\w.!+-]+)(?=[\s;#\\,)]|$)/gim,
+    /^[ \t]*([a-z\d][\w.-]*)[ \t]*(?:\[[^\]\n]*\][ \t]*)?\(?===?[ \t]*([\w.!+-]+)(?=[\s;#\\,)]|$)/gim,
   );
   return [...pins].flatMap(([whole, name, version]) => locked(name, version, whole.trim()));
 }
 
 /** How many requirements give a range or no version, which no advisory can be matched against. */
 const countUnpinned = (text: string): number =>
-  text.match(/^[ \t]*[a-z\d][\w.-]*[ \t]*(?:\[[^\]\n]*\])?[ \t]*(?:[<>]|[~!]=|==[^\s;#]*\*|[;#]|$)/gim)?.length ?? 0;
+  text.match(/^[ \t]*[a-z\d][\w.-]*[ \t]*(?:\[[^\]\n]*\][ \t]*)?(?:[<>]|[~!]=|==[^\s;#]*\*|[;#]|$)/gim)?.length ?? 0;
 
 function readPipfile(text: string): Locked[] {
   const groups = entriesOf(JSON.parse(text)).filter(([group]) => group !== "_meta");
