@@ -1,4 +1,15 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from "node:fs";
 import { basename, isAbsolute, relative } from "node:path";
 import { ensure, unique } from "../collections.ts";
 import { codeOf, messageOf } from "../errors.ts";
@@ -13,7 +24,10 @@ export type Content =
   | {
       readonly kind: "missing" | "binary" | "special" | "unreadable";
       readonly reason: string;
+      /** Given where the file may hold code or settings all the same. */
       readonly help?: string;
+      /** How a file that is too large begins. */
+      readonly head?: string;
       readonly hash?: string;
     };
 
@@ -39,11 +53,16 @@ const SETTLING_MS = 2000;
 /** By byte-order mark. Windows PowerShell writes UTF-16 whenever output is redirected. */
 const WIDE_ENCODINGS: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
 
+const BINARY = { kind: "binary", reason: "binary file", hash: "binary" } as const;
+
 function countControls(bytes: Buffer): number {
   let count = 0;
   for (let index = 0; index < bytes.length; index++) if ((bytes[index] as number) < 9) count++;
   return count;
 }
+
+/** Nothing that runs begins as AppleDouble, git-crypt or MPEG-TS files do, though they bear the names of source files. */
+const isForeign = (head: Buffer): boolean => head[0] === 0 || head.toString("latin1", 0, 2) === "G@";
 
 function contentOf(bytes: Buffer): Content {
   const head = bytes.subarray(0, SNIFF_BYTES);
@@ -54,16 +73,28 @@ function contentOf(bytes: Buffer): Content {
     return { kind: "unreadable", reason: "it is saved as UTF-32", help: "save it as UTF-8, or add it to `exclude`" };
   // A stray NUL in a comment must not hide a source file.
   if (hasNul && !encoding && countControls(head) * 50 > head.length + 100)
-    return { kind: "binary", reason: "binary file", hash: "binary" };
+    return isForeign(head) ? BINARY : { ...BINARY, help: "save it as UTF-8 text, or add it to `exclude`" };
   const text = encoding ? new TextDecoder(encoding).decode(bytes) : decode(bytes);
   return { kind: "text", text: bytes.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text, hash: sha256(bytes) };
 }
 
-const OVERSIZED: Content = {
-  kind: "unreadable",
-  reason: `it is larger than ${mebibytes(LIMITS.sourceFileBytes)}`,
-  help: "split it, or add it to `exclude`",
-};
+function oversized(start: Uint8Array): Content {
+  const content = contentOf(Buffer.from(start.subarray(0, SNIFF_BYTES)));
+  return {
+    kind: "unreadable",
+    reason: `it is larger than ${mebibytes(LIMITS.sourceFileBytes)}`,
+    ...(content !== BINARY && { help: "split it, or add it to `exclude`", head: textOf(content) ?? "" }),
+  };
+}
+
+function headOf(path: string): Buffer {
+  const [file, head] = [openSync(path, "r"), Buffer.alloc(SNIFF_BYTES)];
+  try {
+    return head.subarray(0, readSync(file, head));
+  } finally {
+    closeSync(file);
+  }
+}
 
 export function overlaid(disk: Files, overlay: Overlay): Files {
   const added = new Map<string, Set<string>>();
@@ -73,7 +104,7 @@ export function overlaid(disk: Files, overlay: Overlay): Files {
   function open(path: string): Content {
     const bytes = overlay.get(path);
     if (!bytes) return bytes === null ? { kind: "missing", reason: "deleted" } : disk.open(path);
-    return bytes.length > LIMITS.sourceFileBytes ? OVERSIZED : contentOf(Buffer.from(bytes));
+    return bytes.length > LIMITS.sourceFileBytes ? oversized(bytes) : contentOf(Buffer.from(bytes));
   }
   const listings = new Map<string, readonly string[]>();
   return {
@@ -129,7 +160,9 @@ export function diskFiles(root: string, overlay?: Overlay): Files {
               ? "submodule or nested repository"
               : "special file",
         };
-      return stat.size > LIMITS.sourceFileBytes ? OVERSIZED : contentOf(readFileSync(`${root}/${path}`));
+      return stat.size > LIMITS.sourceFileBytes
+        ? oversized(headOf(`${root}/${path}`))
+        : contentOf(readFileSync(`${root}/${path}`));
     } catch (error) {
       // A name that is not UTF-8 was listed with U+FFFD in it, so the file is there but cannot be opened by that name.
       if (codeOf(error) === "ENOENT" && path.includes("\uFFFD"))

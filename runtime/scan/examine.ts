@@ -4,7 +4,7 @@ import { ensure, unique } from "../collections.ts";
 import { DeadlineError, withDeadline } from "../deadline.ts";
 import { GatewrightError } from "../errors.ts";
 import type { FlowStep } from "../facts/code/facts.ts";
-import { dialectOf, dialectOfPath } from "../facts/code/languages.ts";
+import { dialectOf } from "../facts/code/languages.ts";
 import { withGrammars } from "../facts/code/syntax/parser.ts";
 import { kindsOf } from "../facts/documents/documents.ts";
 import type { FileFacts } from "../facts/file.ts";
@@ -93,6 +93,9 @@ export function failureOf(path: string, error: unknown): Examined {
 const notesOf = (file: string, reasons: readonly string[]): NotChecked[] | undefined =>
   reasons.length === 0 ? undefined : reasons.map((reason) => ({ file, reason, blocking: false }));
 
+/** Fixtures are broken on purpose, and other people's files are not the project's to repair. */
+const isBystander = (roles: readonly string[]): boolean => roles.includes("test") || roles.includes("vendored");
+
 interface Answer {
   readonly findings?: Reported[];
   readonly collected?: Omit<CollectedFact, "file">[];
@@ -116,6 +119,13 @@ export class Examiner {
     return this.#judgesConfig && conftestPlan(this.#bundle, path) !== undefined;
   }
 
+  /** Whether a file is source or configuration, as far as its name and its first lines tell. */
+  #isNeeded(path: string, head: string): boolean {
+    return (
+      dialectOf(path, head) !== undefined || this.#hasConftest(path) || kindsOf(this.#bundle, path, head).length > 0
+    );
+  }
+
   async examine({ path, suppliers }: Task): Promise<Examined> {
     const content = this.#files.open(path);
     if (content.kind === "missing") return { hash: "", isIgnored: true };
@@ -132,14 +142,13 @@ export class Examiner {
         ? await withGrammars(() => this.#judge(plan, lines, suppliers))
         : { notes: notesOf(path, plan.notes) };
       if (content.kind === "text") return { ...outcome, hash };
-      const blocking =
-        content.kind === "unreadable" &&
-        (dialectOfPath(path) !== undefined ||
-          this.#hasConftest(path) ||
-          kindsOf(this.#bundle, path).some(({ keys }) => keys.length === 0));
+      const isNeeded = this.#isNeeded(path, content.head ?? "");
+      const isTestData = content.kind === "binary" && isBystander(plan.facts.roles);
+      const blocking = isNeeded && content.help !== undefined && !isTestData;
       return {
         ...outcome,
-        hash,
+        // All binary files have one hash, which does not tell whether this one blocks.
+        hash: isNeeded ? "" : hash,
         isIgnored: true,
         notes: [{ file: path, reason: content.reason, blocking, ...(blocking && { help: content.help }) }],
       };
