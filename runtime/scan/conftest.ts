@@ -42,9 +42,9 @@ export function judgeWithConftest(
   bundle: Bundle,
   path: string,
   lines: Lines,
-): { findings: Reported[]; notes: string[] } {
+): { findings: Reported[]; unread: string[] } {
   const plan = conftestPlan(bundle, path);
-  if (!plan) return { findings: [], notes: [] };
+  if (!plan) return { findings: [], unread: [] };
   const { inputs, problem } = conftestInputs(plan.format, lines);
   const data = {
     ...bundle.part("conftest", "data"),
@@ -76,6 +76,6 @@ export function judgeWithConftest(
       message: messages[index] ?? "",
       source_function: messages[index] ?? "",
     })),
-    notes: problem === undefined ? [] : [`not judged by the Conftest policies: ${problem}`],
+    unread: problem === undefined ? [] : [`not judged by the Conftest policies: ${problem}`],
   };
 }

@@ -7,6 +7,7 @@ import type { FlowStep } from "../facts/code/facts.ts";
 import { dialectOf } from "../facts/code/languages.ts";
 import { withGrammars } from "../facts/code/syntax/parser.ts";
 import { kindsOf } from "../facts/documents/documents.ts";
+import { hasPlaceholders } from "../facts/documents/yaml.ts";
 import type { FileFacts } from "../facts/file.ts";
 import type { CollectedFact, WaiverFact } from "../facts/repo.ts";
 import { redact } from "../facts/text/redact.ts";
@@ -74,7 +75,8 @@ export const failed = (file: string, reason: string, help: string): Examined => 
 
 const MS_PER_CHARACTER = 0.01;
 
-export const fileDeadline = (text: string): number => LIMITS.fileMs + text.length * MS_PER_CHARACTER;
+export const fileDeadline = (text: string): number =>
+  LIMITS.fileMs + Math.round((text.length * MS_PER_CHARACTER) / 1000) * 1000;
 
 /** Throws again what is no fault of the file. */
 export function failureOf(path: string, error: unknown): Examined {
@@ -195,6 +197,7 @@ export class Examiner {
     const workspace = this.#recording(reads);
     const {
       notes,
+      unread,
       supplies,
       findings = [],
       collected = [],
@@ -206,7 +209,7 @@ export class Examiner {
       return {
         ...answer,
         findings: [...(answer.findings ?? []), ...more.findings],
-        notes: [...answer.notes, ...more.notes],
+        unread: [...answer.unread, ...more.unread],
       };
     });
 
@@ -232,10 +235,16 @@ export class Examiner {
       candidates,
       waivers,
       collected: collected.map((item) => ({ ...item, file: path })),
-      notes: notesOf(path, notes),
+      notes: [...(notesOf(path, notes) ?? []), ...unread.map((reason) => this.#unread(plan.facts, lines, reason))],
       supplies,
       reads,
     };
+  }
+
+  /** A file that no rule could judge. The guard, whose files are in memory, must let a broken one be edited. */
+  #unread({ path: file, roles }: FileFacts, { text }: Lines, reason: string): NotChecked {
+    const blocking = this.#files.root !== undefined && !isBystander(roles) && !hasPlaceholders(text);
+    return { file, reason, blocking, ...(blocking && { help: "fix its syntax, or add it to `exclude`" }) };
   }
 
   #recording(reads: Record<string, string>): Workspace {

@@ -113,12 +113,13 @@ export class Observer {
     lines: Lines,
     workspace: Workspace,
     suppliers: readonly string[],
-  ): { facts: FileFacts; notes: string[]; supplies: string[] } {
-    const { problems, ...documents } = documentFacts(this.#bundle, workspace, facts.path, lines, kinds);
+  ): { facts: FileFacts; notes: string[]; supplies: string[]; unread: string[] } {
+    const { problems, unread, ...documents } = documentFacts(this.#bundle, workspace, facts.path, lines, kinds);
     const observed = {
       facts: { ...facts, ...documents },
       notes: [...notes, ...problems.map((problem) => `partly parsed: ${problem}`)],
       supplies: [],
+      unread: unread === undefined ? [] : [`not parsed: ${unread}`],
     };
     if (!code) return observed;
     const { programs } = this;
@@ -139,6 +140,6 @@ export class Observer {
       observed.notes.push(`partly parsed: syntax error at line ${String(lines.lineOf(errorAt))}`);
     if (analysis.isApproximate)
       observed.notes.push("data flow was approximated: the calls were too many or too deep to follow one by one");
-    return { facts: { ...observed.facts, ...analysis.facts }, notes: observed.notes, supplies: analysis.supplies };
+    return { ...observed, facts: { ...observed.facts, ...analysis.facts }, supplies: analysis.supplies };
   }
 }

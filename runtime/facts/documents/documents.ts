@@ -125,7 +125,7 @@ export function documentFacts(
   path: string,
   lines: Lines,
   kinds: readonly DocumentKind[],
-): DocumentFacts & { problems: string[] } {
+): DocumentFacts & { problems: string[]; unread: string | undefined } {
   const parses = new Map<DocumentFormat, Parsed>();
   const facts: DocumentFacts = { nodes: [], commands: [], effects: [] };
   const problems = new Set<string>();
@@ -158,5 +158,7 @@ export function documentFacts(
       }
     }
   }
-  return { ...facts, problems: [...problems] };
+  // The other readers keep what stands before a syntax error, or are stricter than their format's dialects.
+  const unread = parses.get("yaml")?.problem;
+  return { ...facts, problems: [...problems].filter((problem) => problem !== unread), unread };
 }

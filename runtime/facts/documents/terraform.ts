@@ -3,7 +3,17 @@ import { unescape } from "../code/lower/lowering.ts";
 import { parse } from "../code/syntax/parser.ts";
 import type { Syntax } from "../code/syntax/tree.ts";
 import { readJson } from "./json.ts";
-import { entry, listNode, literal, mapOf, type Child, type DataNode, type Parsed } from "./tree.ts";
+import {
+  entry,
+  listNode,
+  literal,
+  mapOf,
+  MAX_EXPANDED_NODES,
+  tooLarge,
+  type Child,
+  type DataNode,
+  type Parsed,
+} from "./tree.ts";
 
 const WRAPPERS = /^(expression|literal_value|collection_value|template_expr)$/;
 
@@ -13,6 +23,7 @@ class TerraformReader {
   /** The file's own `var.x` defaults and `local.x` values. */
   readonly #known = new Map<string, Syntax>();
   readonly #resolving = new Set<string>();
+  #expanded = 0;
 
   constructor(text: string, body: Syntax | undefined) {
     this.#text = text;
@@ -62,6 +73,7 @@ class TerraformReader {
   }
 
   #value(node: Syntax): DataNode {
+    if (this.#resolving.size > 0 && ++this.#expanded > MAX_EXPANDED_NODES) throw tooLarge("its locals expand too far");
     const { start, end, type, children, first } = node;
     const source = this.#source(node);
     const referred = this.#known.get(source.replace(/^"\$\{(.*)\}"$/, "$1"));

@@ -40,6 +40,7 @@ export function readToml(text: string): Parsed {
   try {
     return { roots: [tableOf(lazy.tomlTree().parseTOML(text).body[0].body, 0)] };
   } catch (error) {
+    if (error instanceof RangeError) throw error;
     return { roots: [], problem: messageOf(error) };
   }
 }

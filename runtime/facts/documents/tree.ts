@@ -1,3 +1,4 @@
+import { GatewrightError } from "../../errors.ts";
 import type { Scalar } from "../code/form.ts";
 
 /** A configuration file of any format, with the place of each part. */
@@ -25,6 +26,12 @@ export interface Parsed {
   /** A template has parts that are not there yet, so nothing can be said to be missing from it. */
   readonly isTemplate?: boolean;
 }
+
+/** Aliases and references can multiply a small file into billions of nodes. */
+export const MAX_EXPANDED_NODES = 2_000_000;
+
+export const tooLarge = (reason: string): GatewrightError =>
+  new GatewrightError("unchecked", reason, "simplify it, or add it to `exclude`");
 
 export const literal = (value: Scalar, start: number, end: number): DataNode => ({
   kind: "literal",

@@ -1,10 +1,18 @@
-import { messageOf } from "../../errors.ts";
+import { GatewrightError, messageOf } from "../../errors.ts";
 import { lazy } from "../../lazy.ts";
 import type { Scalar } from "../code/form.ts";
-import { entry, listNode, literal, mapOf, type Child, type DataNode, type Parsed } from "./tree.ts";
+import {
+  entry,
+  listNode,
+  literal,
+  mapOf,
+  MAX_EXPANDED_NODES,
+  tooLarge,
+  type Child,
+  type DataNode,
+  type Parsed,
+} from "./tree.ts";
 
-/** Aliases can multiply a small file into billions of nodes. */
-const MAX_EXPANDED_NODES = 2_000_000;
 const MAX_REPAIRS = 50;
 const TEMPLATE_PART = /(?<!\$)\{\{(?:(?!\{\{ *\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}/gs;
 const HOLE = "\u00a4";
@@ -66,7 +74,7 @@ function readEvents(text: string, optional: readonly [number, number][] = []): D
     if (!event || event.type === EVENT_ID.POP) return literal(null, near, near);
     if (event.type === EVENT_ID.ALIAS) {
       const target = anchors.get(text.slice(event.anchorStart, event.anchorEnd));
-      if ((size += target?.size ?? 0) > MAX_EXPANDED_NODES) throw new Error("its aliases expand too far");
+      if ((size += target?.size ?? 0) > MAX_EXPANDED_NODES) throw tooLarge("its aliases expand too far");
       return target?.node ?? { kind: "unknown", value: "", start: event.anchorStart, end: event.anchorEnd };
     }
     let node: DataNode;
@@ -115,6 +123,9 @@ function entriesOf(items: readonly DataNode[]): Child[] {
 export const looksLikeTemplate = (text: string): boolean =>
   /(?<!\$)\{\{-|\{\{\s*(\.|include |toYaml |if |range |template )|^[ \t]*\{%/m.test(text) && !text.includes("${{");
 
+/** Whether a text that does not parse may do so once some program has filled it in. */
+export const hasPlaceholders = (text: string): boolean => /(?<!\$)\{\{|\{%|<%|[$%]\{(?!\{)/.test(text);
+
 export function readYaml(text: string, isTemplate = looksLikeTemplate(text)): Parsed {
   const optional = isTemplate ? optionalParts(text) : [];
   try {
@@ -123,7 +134,8 @@ export function readYaml(text: string, isTemplate = looksLikeTemplate(text)): Pa
       isTemplate,
     };
   } catch (error) {
-    if (error instanceof RangeError) throw error;
+    if (error instanceof RangeError || error instanceof GatewrightError) throw error;
+    if (messageOf(error).includes("maxDepth")) throw tooLarge("it is nested too deeply");
     return {
       roots: [],
       problem: isTemplate ? "it is a template that is not YAML until it is filled" : messageOf(error).split("\n", 1)[0],
