@@ -152,7 +152,8 @@ export function documentFacts(
       for (const query of bundle.part("queries", name) ?? [])
         for (const fact of nodeFacts(query, root, lines, context)) facts.nodes.push(fact);
       for (const script of format === "shell" ? [root] : shell.flatMap((selector) => select(root, selector))) {
-        const { commands, effects } = scriptFacts(bundle, script.node, lines, name);
+        const { commands, effects, problem: left } = scriptFacts(bundle, script.node, lines, name);
+        if (left !== undefined) problems.add(left);
         facts.commands = facts.commands.concat(commands);
         facts.effects = facts.effects.concat(effects);
       }

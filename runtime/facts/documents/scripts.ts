@@ -1,3 +1,4 @@
+import { parse } from "unbash";
 import type { Bundle } from "../../bundle/bundle.ts";
 import { Lines } from "../../text.ts";
 import type { EventFact } from "../action.ts";
@@ -6,7 +7,7 @@ import { memoryDisk } from "../paths/disk.ts";
 import { Recorder, SCRIPT_KEYS } from "../shell/record.ts";
 import { follow, startShell } from "../shell/start.ts";
 import { HOLE, madeFrom, withoutMarks } from "../shell/text.ts";
-import { runSource } from "../shell/walk.ts";
+import { runScript } from "../shell/walk.ts";
 import type { DataNode } from "./tree.ts";
 
 const ELSEWHERE = { project: "/project", home: "/home/user", temp: "/tmp" };
@@ -17,7 +18,7 @@ export function scriptFacts(
   node: DataNode,
   lines: Lines,
   document: string,
-): { commands: ScriptFact[]; effects: ScriptFact[] } {
+): { commands: ScriptFact[]; effects: ScriptFact[]; problem?: string | undefined } {
   if (typeof node.value !== "string") return { commands: [], effects: [] };
   // A CI system fills in its own expressions before the shell sees the script.
   const script = new Lines(
@@ -34,9 +35,19 @@ export function scriptFacts(
     (_, __, code) => madeFrom([code]),
     [],
   );
-  follow(shell, () => runSource(shell.child({ inScript: true }), script.text, ""));
-
+  // A long script has more steps to spend, so that padding cannot use them up.
+  shell.session.steps = -script.text.length;
   const firstLine = lines.lineOf(node.start);
+  let problem: string | undefined;
+  const stopped = follow(shell, () => {
+    const parsed = parse(script.text);
+    const [error] = parsed.errors ?? [];
+    if (error) problem = `shell syntax error at line ${String(firstLine + script.lineOf(error.pos) - 1)}`;
+    return runScript(shell.child({ inScript: true }), parsed, "");
+  });
+  if (stopped !== undefined)
+    problem = `the script at line ${String(firstLine)} was not followed to its end, as ${stopped}`;
+
   const placed = ({ start, end, ...event }: EventFact): ScriptFact => {
     const line = Math.min(firstLine + script.lineOf(start) - 1, lines.lineOf(node.end));
     const [written, command] = [lines.line(line), script.text.slice(start, end).split("\n", 1)[0] ?? ""];
@@ -57,5 +68,5 @@ export function scriptFacts(
       span: { line, column: from + 1, end_line: line, end_column: to + 1 },
     };
   };
-  return { commands: recorder.commands.map(placed), effects: recorder.effects.map(placed) };
+  return { commands: recorder.commands.map(placed), effects: recorder.effects.map(placed), problem };
 }

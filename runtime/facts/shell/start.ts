@@ -44,12 +44,12 @@ export function startShell(
   return shell;
 }
 
-/** Notes what some work leaves on the terminal, or that it could not be followed to its end. */
-export function follow(shell: Shell, work: () => string): void {
+/** Notes what some work leaves on the terminal, or that it could not be followed to its end, and then gives why. */
+export function follow(shell: Shell, work: () => string): string | undefined {
   const { recorder, outputs } = shell.session;
   try {
     const output = work();
-    if (labelsOf(output) === 0) return;
+    if (labelsOf(output) === 0) return undefined;
     if (!outputs) recorder.effect(shell, "print", { text: madeFrom([output]) });
     // Some of what statements give is captured or piped, and never shown.
     const shown = new Set(output.split("\n"));
@@ -58,10 +58,11 @@ export function follow(shell: Shell, work: () => string): void {
       const line = text.split("\n").find((it) => labelsOf(it) !== 0 && shown.has(it));
       if (line !== undefined) recorder.effect(shell, "print", { text: line });
     }
+    return undefined;
   } catch (error) {
     if (!(error instanceof TooComplex || error instanceof RangeError)) throw error;
-    recorder.effect(shell, "unparsed", {
-      text: error instanceof TooComplex ? error.message : "it is nested too deeply",
-    });
+    const text = error instanceof TooComplex ? error.message : "it is nested too deeply";
+    recorder.effect(shell, "unparsed", { text });
+    return text;
   }
 }
