@@ -10,6 +10,7 @@ import { readJson } from "./json.ts";
 import { scriptFacts } from "./scripts.ts";
 import { readSql } from "./sql.ts";
 import { readTerraform } from "./terraform.ts";
+import { readTerraformJson } from "./terraform-json.ts";
 import { readToml } from "./toml.ts";
 import { literal, select, type Parsed, type Selected } from "./tree.ts";
 import { readYaml } from "./yaml.ts";
@@ -49,11 +50,15 @@ export interface NodeQuery {
 
 export type DocumentFacts = Pick<FileFacts, "nodes" | "commands" | "effects">;
 
+/** What covers `a.tf` covers `a.tf.json`, which is the same language in another syntax. */
+const TERRAFORM_JSON = /(?<=\.tf)\.json$/;
+
 export function kindsOf(bundle: Bundle, path: string, text?: string): DocumentKind[] {
   const isShellScript = extensionOf(path) === "" && /^#!.*\b(ba|da|z|k)?sh\b/.test(text?.slice(0, 100) ?? "");
   return (bundle.part("documents", "kinds") ?? []).filter(
     ({ files, keys, format }) =>
-      (matchesGlobSource(files, path) || (format === "shell" && isShellScript)) &&
+      (matchesGlobSource(files, format === "terraform" ? path.replace(TERRAFORM_JSON, "") : path) ||
+        (format === "shell" && isShellScript)) &&
       keys.every((key) => text?.includes(key) ?? true),
   );
 }
@@ -136,7 +141,9 @@ export function documentFacts(
     shell,
     counterpart,
   } of kinds) {
-    const { roots, problem, isTemplate } = ensure(parses, format, () => READERS[format](lines));
+    const { roots, problem, isTemplate } = ensure(parses, format, () =>
+      format === "terraform" && TERRAFORM_JSON.test(path) ? readTerraformJson(lines.text) : READERS[format](lines),
+    );
     if (problem !== undefined) problems.add(problem);
     const other = counterpart && baseNameOf(path).replace(new RegExp(counterpart.pattern), counterpart.replacement);
     const context = {
