@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildInfo, packagePath } from "../assets.ts";
 import { ensure } from "../collections.ts";
 import { GatewrightError, messageOf } from "../errors.ts";
+import { lazy } from "../lazy.ts";
 import { LOCK_FILE, type Lock } from "../lock.ts";
 import { cacheDirectory, writeAtomically, writeCache } from "../storage.ts";
 import { sha256 } from "../text.ts";
@@ -25,6 +26,26 @@ const pathOf = (digest: string, ending: string): string =>
 
 const imagePath = (digest: string, signer = ""): string =>
   pathOf(digest, `-${sha256(buildInfo().id + signer).slice(0, 32)}.image`);
+
+const CHECKSUM_BYTES = 16;
+
+/** GHASH finds damage several times as fast as SHA-256 does, and every hook waits for it. Its key is no secret. */
+function checksumOf(image: Uint8Array): Buffer {
+  const cipher = lazy.crypto().createCipheriv("aes-128-gcm", Buffer.alloc(16), Buffer.alloc(12));
+  cipher.setAAD(image).final();
+  return cipher.getAuthTag();
+}
+
+function writeImage({ bundle: { digest, image }, signer }: Verified): void {
+  if (typeof image !== "string") writeCache(imagePath(digest, signer), Buffer.concat([checksumOf(image), image]));
+}
+
+function readImage(path: string): Uint8Array {
+  const stored = readFileSync(path);
+  const image = stored.subarray(CHECKSUM_BYTES);
+  if (!checksumOf(image).equals(stored.subarray(0, CHECKSUM_BYTES))) throw new Error(`${path} is damaged`);
+  return image;
+}
 
 export const shippedPath = (version: string): string => packagePath("bundles", `gatewright-${version}.tar.gz`);
 
@@ -55,7 +76,7 @@ export function storeBundle(bytes: Uint8Array, { bundle, signer }: Verified): vo
       "make that folder writable, or set GATEWRIGHT_CACHE_DIR",
     );
   }
-  writeCache(imagePath(bundle.digest, signer), bundle.image);
+  writeImage({ bundle, signer });
 }
 
 /** Exactly the bytes that the lock names. */
@@ -80,7 +101,7 @@ function fromImage(lock: Lock): Verified | undefined {
   for (const signer of lock.keys.length > 0 ? lock.keys : [undefined]) {
     const path = imagePath(lock.digest, signer);
     try {
-      return { bundle: ensure(opened, path, () => new Bundle(path)), signer };
+      return { bundle: ensure(opened, path, () => new Bundle(readImage(path))), signer };
     } catch {
       // It has not been made yet, or is damaged.
     }
@@ -96,7 +117,7 @@ export async function openPinned(lock: Lock): Promise<Verified> {
   if (!verified) {
     verified = await verifyBundle(bytes ?? pinnedBytes(lock), lock.keys);
     opened.set(imagePath(lock.digest, verified.signer), verified.bundle);
-    writeCache(imagePath(lock.digest, verified.signer), verified.bundle.image);
+    writeImage(verified);
   }
   const { name, version } = verified.bundle;
   if (name !== lock.name || version !== lock.version)
