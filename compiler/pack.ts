@@ -124,6 +124,19 @@ function readRegoRule(problems: Problem[], { file, text }: RegoFile): Document[]
     : [];
 }
 
+/** Tests stay out of the bundle, so a rule in one would never run. */
+function rejectRuleInTest(problems: Problem[], { file, text }: RegoFile, isConftest: boolean): void {
+  const head = isConftest ? /^(deny|violation|warn)(_\w+)?(\[| +contains\b)/m : /^(report|collect)(\[| +contains\b)/m;
+  const match = head.exec(text);
+  if (match)
+    problems.push({
+      file,
+      line: text.slice(0, match.index).split("\n").length,
+      message: "a file named `*_test.rego` is a test, so this rule would be left out of the bundle",
+      help: "rename the file, or move the rule to another",
+    });
+}
+
 function readManifest(folder: string, shown: (path: string) => string): PackFile {
   const path = join(folder, PACK_FILE);
   if (!existsSync(path))
@@ -161,14 +174,18 @@ export async function readPack(given: string, cwd = "."): Promise<Pack> {
   const [rego, tests, forConftest]: [RegoFile[], RegoFile[], RegoFile[]] = [[], [], []];
   for (const part of [folder, ...(manifest.include ?? []).map((path) => resolve(folder, path))]) {
     requireFolder(part);
-    const ignore = [PACK_FILE, "gatewright.yaml", "**/node_modules/**", `${CONFTEST_FOLDER}/**/*_test.rego`];
+    const ignore = [PACK_FILE, "gatewright.yaml", "**/node_modules/**"];
     for (const path of globbySync(["**/*.{yaml,yml,rego}", `${CONFTEST_FOLDER}/**/*.json`], { cwd: part, ignore }).sort(
       compareText,
     )) {
       const [file, text] = [shown(join(part, path)), decode(readFileSync(join(part, path))).replace(/\r\n/g, "\n")];
       const source = { name: `${manifest.name}/${part === folder ? "" : `${basename(part)}/`}${path}`, file, text };
-      if (path.startsWith(`${CONFTEST_FOLDER}/`)) forConftest.push(source);
-      else if (path.endsWith(".rego")) (path.endsWith("_test.rego") ? tests : rego).push(source);
+      const isConftest = path.startsWith(`${CONFTEST_FOLDER}/`);
+      if (path.endsWith("_test.rego")) {
+        rejectRuleInTest(problems, source, isConftest);
+        if (!isConftest) tests.push(source);
+      } else if (isConftest) forConftest.push(source);
+      else if (path.endsWith(".rego")) rego.push(source);
       else documents.push(...readYaml(problems, file, text));
     }
   }
