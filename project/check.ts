@@ -8,6 +8,7 @@ import { judgeChange, sidesOf, type Change, type Judged, type Sides } from "./ch
 import { BuiltInGates, candidatesOf } from "./gates.ts";
 import { runTests, type TestRun } from "./tests.ts";
 import { uncoveredOf } from "./tools/coverage.ts";
+import { changesSettings } from "./tools/settings.ts";
 import { configuredTools, runTool, settled, type ConfiguredTool, type ToolRun } from "./tools/tools.ts";
 
 export interface Selection {
@@ -75,7 +76,8 @@ class Run {
 
   #start(tool: ConfiguredTool, { selected, files, isWhole, ...setting }: Project, sides: Sides | undefined): void {
     const touched = new Set(sides?.touched);
-    const isNarrowed = tool.command.includes("{files}") && !isWhole && !(this.#change && touched.has(CONFIG_FILE));
+    const isRetuned = this.#change && sides && (touched.has(CONFIG_FILE) || changesSettings(tool, tool.path, sides));
+    const isNarrowed = tool.command.includes("{files}") && !isWhole && !isRetuned;
     const paths = isNarrowed
       ? selected.filter((path) => (!this.#change || touched.has(path)) && files.size(path) > 0)
       : undefined;

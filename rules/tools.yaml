@@ -5,6 +5,7 @@ tools:
     command: [ruff, check, --no-fix, --no-fix-only, --force-exclude, --output-format=sarif, "{files}"]
     format: sarif
     extensions: [.py, .pyi]
+    settings: ["{.,}ruff.toml", "pyproject.toml#tool.ruff", "pyproject.toml#project.requires-python"]
     help: "`ruff rule <code>` explains it"
     fixers:
       - command: [ruff, check, --fix-only, --no-unsafe-fixes, --force-exclude, --quiet, "--stdin-filename={file}"]
@@ -32,9 +33,9 @@ tools:
     environment: python
     needs: { bandit: bandit }
     command:
-      [bandit, --quiet, --recursive, --severity-level=medium, "--exclude=./.venv,./node_modules,./.tox,./.git", --format=custom, "--msg-template={relpath}:{line}: {test_id} {msg}", "{files}"]
-    format: lines
-    pattern: '^(?<file>.+?):(?<line>\d+): (?<code>B\d+) (?<message>.*)$'
+      [bandit, --quiet, --recursive, --severity-level=medium, "--exclude=./.venv,./node_modules,./.tox,./.git", --format=json, "--output={report}", "{files}"]
+    format: bandit
+    settings: [.bandit]
     extensions: [.py]
     help: change the code, or mark a reviewed line with `# nosec <code>`
   pytest:
@@ -54,6 +55,7 @@ tools:
     needs: { eslint: eslint }
     command: [eslint, --format=json, --no-warn-ignored, "{files}"]
     format: eslint
+    settings: ["eslint.config.*", ".eslintrc*", .eslintignore, eslint-suppressions.json, "package.json#eslintConfig"]
     extensions: [.js, .jsx, .mjs, .cjs, .ts, .tsx, .mts, .cts]
     help: change the code as the message says
     fixers:
@@ -67,6 +69,7 @@ tools:
     format: lines
     pattern: '^(?!\[)(?<file>.+)$'
     extensions: [.js, .jsx, .mjs, .cjs, .ts, .tsx, .mts, .cts, .json, .css, .md, .yaml, .yml]
+    settings: [".prettierrc*", "prettier.config.*", .prettierignore, .editorconfig, "package.json#prettier"]
     message: the file is not formatted
     help: run `gatewright fix --all`
     fixers: [{ command: [prettier, "--stdin-filepath={file}"] }]
@@ -116,6 +119,7 @@ tools:
   semgrep:
     command: [semgrep, scan, --sarif, --error, --quiet, --metrics=off, --disable-version-check, "{files}"]
     install: pipx install semgrep
+    settings: [.semgrepignore]
     format: sarif
     help: change the code as the message says
 

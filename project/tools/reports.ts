@@ -76,6 +76,11 @@ interface JunitCase {
   error?: unknown;
 }
 
+interface BanditReport {
+  errors: { filename: string; reason: string }[];
+  results: { filename: string; line_number: number; test_id: string; issue_text: string }[];
+}
+
 const FIXABLE = "run `gatewright fix --all`";
 
 const gist = (text: string): string =>
@@ -159,6 +164,19 @@ function junit(text: string): Remark[] {
     });
 }
 
+/** Bandit exits with 0 for a file that it skipped, and says so only in this report. */
+function bandit(text: string): Remark[] {
+  const { errors, results } = JSON.parse(text) as BanditReport;
+  return [
+    ...errors.map(({ filename: file, reason }) => ({
+      file,
+      message: `it was not checked: ${reason}`,
+      help: "make it valid for the project's Python, or exclude it in Bandit's settings",
+    })),
+    ...results.map((it) => ({ file: it.filename, line: it.line_number, code: it.test_id, message: it.issue_text })),
+  ];
+}
+
 const lines = (text: string, pattern: string): Remark[] =>
   [...stripVTControlCharacters(text).replaceAll("\r\n", "\n").matchAll(new RegExp(pattern, "gm"))].map(
     ({ groups: { line, column, ...rest } = {} }) => ({
@@ -170,4 +188,4 @@ const lines = (text: string, pattern: string): Remark[] =>
 
 /** Throws on text that is not in the tool's format. */
 export const remarksOf = ({ format, pattern = "" }: Tool, text: string): Remark[] =>
-  ({ sarif, eslint, jest, junit, lines })[format](text, pattern);
+  ({ sarif, eslint, jest, junit, bandit, lines })[format](text, pattern);

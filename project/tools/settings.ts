@@ -1,6 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
+import { isRecord } from "../../runtime/collections.ts";
+import type { Tool } from "../../runtime/facts/tools.ts";
+import { lazy } from "../../runtime/lazy.ts";
+import { globSource, matchesGlobSource } from "../../runtime/patterns.ts";
 import { decode } from "../../runtime/text.ts";
+import type { Sides } from "../changes/scan.ts";
 
 const MYPY_FILES = ["mypy.ini", ".mypy.ini", "pyproject.toml", "setup.cfg"];
 
@@ -19,6 +24,30 @@ function onlyListsProjects(cwd: string): boolean {
     /"(files|include)"\s*:\s*\[\s*\]/.test(text) &&
     !/"(files|include)"\s*:\s*\[\s*"/.test(text)
   );
+}
+
+/** One key of a TOML or JSON file, as text to compare. */
+function settingIn(path: string, text: string | undefined, key: string): string | undefined {
+  if (text === undefined) return undefined;
+  try {
+    const whole: unknown = path.endsWith(".toml") ? lazy.toml().parse(text) : JSON.parse(text);
+    return JSON.stringify(key.split(".").reduce((it, step) => (isRecord(it) ? it[step] : undefined), whole));
+  } catch {
+    return text;
+  }
+}
+
+/** Whether a change touches what a tool declares as its settings, or a file that its command names. */
+export function changesSettings({ settings = [], command }: Tool, folder: string, sides: Sides): boolean {
+  const named = command.map((word) => posix.join(folder, word.replace(/^-[\w-]+=/, "")));
+  const declared = settings.map((it) => it.split("#")).map(([glob = "", key]) => ({ source: globSource(glob), key }));
+  const isDeclared = (path: string): boolean =>
+    declared.some(({ source, key }) => {
+      if (!matchesGlobSource(source, path)) return false;
+      const [before, after] = [sides.before, sides.after].map(({ files }) => files.read(path));
+      return key === undefined || settingIn(path, before, key) !== settingIn(path, after, key);
+    });
+  return sides.touched.some((path) => named.includes(path) || isDeclared(path));
 }
 
 /** A declared command, changed where the tool's own settings would make it check the wrong files. */

@@ -1,7 +1,7 @@
 import type { Span } from "../text.ts";
 
 /** How a tool reports. `jest` is also Vitest's JSON, and `lines` is whatever a `pattern` finds. */
-export type ToolFormat = "sarif" | "eslint" | "jest" | "junit" | "lines";
+export type ToolFormat = "sarif" | "eslint" | "jest" | "junit" | "bandit" | "lines";
 
 /** Takes a file's text on stdin, with `{file}` for its path, and prints it fixed. */
 export interface Fixer {
@@ -30,6 +30,11 @@ export interface Tool {
   pattern?: string;
   /** The endings of the files that it reads. By default, any. */
   extensions?: string[];
+  /**
+   * Globs of its settings files. A change to one makes it check every file. `pyproject.toml#tool.ruff` is one key of a
+   * TOML or JSON file.
+   */
+  settings?: string[];
   /** A slow tool waits until the fast gates pass. By default, `fast`. */
   tier?: "fast" | "slow";
   /** The exit statuses with which it has done its work. By default, 0 and 1. */
