@@ -122,9 +122,11 @@ export class Examiner {
   }
 
   /** Whether a file is source or configuration, as far as its name and its first lines tell. */
-  #isNeeded(path: string, head: string): boolean {
+  #isNeeded(path: string, head: string | undefined): boolean {
     return (
-      dialectOf(path, head) !== undefined || this.#hasConftest(path) || kindsOf(this.#bundle, path, head).length > 0
+      dialectOf(path, head ?? "") !== undefined ||
+      this.#hasConftest(path) ||
+      kindsOf(this.#bundle, path, head).length > 0
     );
   }
 
@@ -144,7 +146,7 @@ export class Examiner {
         ? await withGrammars(() => this.#judge(plan, lines, suppliers))
         : { notes: notesOf(path, plan.notes) };
       if (content.kind === "text") return { ...outcome, hash };
-      const isNeeded = this.#isNeeded(path, content.head ?? "");
+      const isNeeded = this.#isNeeded(path, content.kind === "unreadable" ? content.head : "");
       const isTestData = content.kind === "binary" && isBystander(plan.facts.roles);
       const blocking = isNeeded && content.help !== undefined && !isTestData;
       return {

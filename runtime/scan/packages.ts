@@ -14,6 +14,7 @@ import {
   type PackageEcosystem,
 } from "../facts/packages/lockfiles.ts";
 import type { DatabaseFact } from "../facts/repo.ts";
+import { attempt } from "../facts/stack/evidence.ts";
 import { npmDependencies } from "../facts/stack/manifests.ts";
 import { ancestors, baseNameOf, folderOf } from "../facts/workspace.ts";
 import { SEVERITIES, type NotChecked } from "../findings.ts";
@@ -122,7 +123,7 @@ export function judgeFlaws(bundle: Bundle, file: string, lines: Lines, flaws: re
 const lacksLockfile = (files: Files, file: string): boolean =>
   baseNameOf(file) === "package.json" &&
   !ancestors(folderOf(file)).some((folder) => files.list(folder).some(locksNpm)) &&
-  npmDependencies(files.read(file) ?? "").length > 0;
+  attempt(() => npmDependencies(files.read(file) ?? "")).length > 0;
 
 /** Matches lockfiles against the advisories on this machine. Nothing of it is cached, since they change by themselves. */
 export function examinePackages(bundle: Bundle, files: Files, paths: readonly string[]): PackageOutcome {

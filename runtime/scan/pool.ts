@@ -60,7 +60,8 @@ export class Pool {
         execArgv: [],
         resourceLimits: { stackSizeMb: STACK_MIB },
       });
-      worker.on("error", () => this.#workers.delete(worker));
+      // One that stops between batches would never answer the next.
+      for (const event of ["error", "exit"]) worker.on(event, () => this.#workers.delete(worker));
       this.#workers.add(worker);
     }
     return [...this.#workers];

@@ -21,7 +21,7 @@ const placedAt = (node: DataNode, start: number, end: number): DataNode => ({
 /** Terraform's JSON syntax, in the shape that `readTerraform` gives. */
 export function readTerraformJson(text: string): Parsed {
   const { roots, problem } = readJson(text);
-  const known = new Map(
+  const known = new Map<string, DataNode>(
     roots.flatMap((root) => [
       ...named(root, "locals").map(({ key, node }) => [`local.${key}`, node] as const),
       ...named(root, "variable").flatMap(({ key, node }) =>

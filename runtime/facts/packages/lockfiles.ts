@@ -65,11 +65,19 @@ function readPnpm(text: string): Locked[] {
     });
 }
 
+function classicYarn(text: string): unknown {
+  // Yarn's parser never stops in a string or a comment that is open at the end. This last line closes either.
+  const { type, object } = lazy.yarn().parse(`${text.replaceAll("\r\n", "\n").replace(/^[ \t]+$/gm, "")}\n#"\n`) as {
+    type: string;
+    object: unknown;
+  };
+  if (type === "conflict") throw new SyntaxError("its merge conflicts cannot be resolved");
+  return object;
+}
+
 function readYarn(text: string): Locked[] {
   const isModern = /^__metadata:/m.test(text);
-  const entries: unknown = isModern
-    ? parseYaml(text)[0]
-    : lazy.yarn().parse(text.replaceAll("\r\n", "\n").replace(/^[ \t]+$/gm, "")).object;
+  const entries: unknown = isModern ? parseYaml(text)[0] : classicYarn(text);
   return entriesOf(entries).flatMap(([key, { version, resolution }]) => {
     const [name, range] = splitAtVersion(typeof resolution === "string" ? resolution : key);
     if (key === "__metadata" || /^(workspace|link|portal|file):/.test(range)) return [];

@@ -22,7 +22,7 @@ const keysOf = (prefix: string, name: string): string[] => [
 ];
 
 /** A file that cannot be parsed shows nothing about the stack. */
-function attempt<T>(read: () => T[]): T[] {
+export function attempt<T>(read: () => T[]): T[] {
   try {
     return read();
   } catch {
