@@ -1,7 +1,7 @@
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 BUNDLE := bundles/gatewright-$(shell node -p 'require("./package.json").version').tar.gz
 
-.PHONY: help demo build test lint test-integration bundle current-bundle generate bench
+.PHONY: help demo build test lint test-integration bundle current-bundle generate bench fuzz
 
 help: ## List the targets
 	@grep -E '^[a-z-]+:.*##' Makefile | sed 's/:.*##/:/'
@@ -43,6 +43,9 @@ test-integration: build ## Tests that drive the installed package, an agent CLI,
 	node scripts/install-tools.mjs --shipping
 	node scripts/install-tools.mjs --projects
 	vitest run --project integration
+
+fuzz: build ## Fuzz our own parsers for FUZZ_SECONDS (60) in all. FUZZ_SEED repeats a run
+	vitest run --config test/fuzz/vitest.config.mjs
 
 bundle: build ## Write the committed bundle
 	node dist/gatewright.cjs policy build rules --output $(BUNDLE)
