@@ -54,6 +54,13 @@ test.each([
   expect(stdout).toContain("unreadable-command");
 });
 
+test("one dangerous path among thousands is found, within the caps", () => {
+  const paths = Object.keys(many(3000)).join(" ");
+  const answer = (command) => project().run(["hook", "claude"], { ...CAPPED, input: event(command) });
+  expect(answer(`rm -rf ${paths}`)).toMatchObject({ status: 0, stdout: "" });
+  expect(answer(`rm -rf ${paths} /etc`).stdout).toContain('"deny"');
+});
+
 test("a bundle that is too large, packed or unpacked, is refused within the caps", () => {
   const member = gzipSync(Buffer.alloc(LIMITS.unpackedBundleBytes / 64));
   const app = project({ "a.py": "", "big.tar.gz": "", "bomb.tar.gz": Buffer.concat(Array(256).fill(member)) });

@@ -98,7 +98,12 @@ const lockfile = (path) => (text) => {
 
 const command = (shell) => async (text) => {
   const surroundings = { project: "/project", home: "/home/user", temp: "/tmp", disk: memoryDisk() };
-  await observe([{ tool: "shell", shell, command: text }], { bundle, cwd: "/project", surroundings }, false);
+  try {
+    await observe([{ tool: "shell", shell, command: text }], { bundle, cwd: "/project", surroundings }, false);
+  } catch (error) {
+    // Thousands of nested blocks may use up the time for one action, and are then refused.
+    if (!(error instanceof DeadlineError && text.length > 64 * 1024)) throw error;
+  }
 };
 
 function patch(text) {

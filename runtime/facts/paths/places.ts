@@ -41,9 +41,13 @@ function fits(wanted: string, name: string): boolean {
   return false;
 }
 
+/** V8 cannot compile a very long pattern, so such a command counts as one that cannot be read. */
+const MAX_GLOB = 4096;
+
 function segmentMatches(wanted: string, given: string, isAnchored: boolean, hasGlob: boolean): boolean {
   if (fits(wanted, given)) return true;
   if (!hasGlob || !isGlob(given)) return false;
+  if (given.length > MAX_GLOB) throw new RangeError("the glob is too long");
   // `*.json` could name a secret anywhere, but is far more likely not to. `.en*` leaves little doubt.
   const isSpecific = isAnchored || !given.includes("*") || /^(\.[^*]|[^*]{3})/.test(given);
   if (!isSpecific || (wanted.startsWith(".") && !given.startsWith(".")) || (!isAnchored && wanted.startsWith("*")))

@@ -1,5 +1,5 @@
 import type { Bundle } from "../../bundle/bundle.ts";
-import { unique } from "../../collections.ts";
+import { ensure, unique } from "../../collections.ts";
 import { mayTakeLong, SHORT_TEXT } from "../../deadline.ts";
 import { nativePattern } from "../../patterns.ts";
 import type { EventFact, WordFact } from "../action.ts";
@@ -9,6 +9,7 @@ import type { Invocation } from "./options.ts";
 import type { Shell } from "./shell.ts";
 import { fillHoles, hasHole, ITEM, labelsOf } from "./text.ts";
 
+const FEW_WORDS = 32;
 const MAX_KEY_WORDS = 4;
 /** Patterns see the whole text. Rego gets only its start. */
 const MAX_TEXT = 1024;
@@ -33,6 +34,11 @@ export interface Details {
   readonly language?: string | undefined;
 }
 
+interface Words {
+  readonly args: WordFact[];
+  readonly line: WordFact;
+}
+
 /** Turns what the shell does into facts. Only those that some rule is keyed on are built, unless all are wanted. */
 export class Recorder {
   readonly commands: EventFact[] = [];
@@ -42,6 +48,7 @@ export class Recorder {
   readonly #wantsAll: boolean;
   readonly #prefix: string;
   readonly #seen = new Set<string>();
+  readonly #words = new Map<readonly string[], Map<string, Words>>();
 
   /** `prefix` picks the rules about scripts in files, in place of those about an agent's actions. */
   constructor(bundle: Bundle, wantsAll: boolean, prefix = "") {
@@ -106,6 +113,18 @@ export class Recorder {
     ]);
   }
 
+  /** Each effect repeats its command's words. Of a long list, one is kept of each sort that the rules can tell apart. */
+  #telling(args: WordFact[], keys: readonly string[]): WordFact[] {
+    if (this.#wantsAll || args.length <= FEW_WORDS) return args;
+    const rules = JSON.stringify(keys.map((key) => this.#bundle.part("actions", this.#prefix + key)));
+    const isNamed = (text: string): boolean => rules.includes(JSON.stringify(text));
+    const sorts = new Set<string>();
+    return args.filter(({ kind, classes, matches, text }, index) => {
+      const sort = JSON.stringify([kind, classes, matches, isNamed(text) && text, isNamed(String(index)) && index]);
+      return !sorts.has(sort) && sorts.add(sort);
+    });
+  }
+
   #add(
     facts: EventFact[],
     shell: Shell,
@@ -130,10 +149,21 @@ export class Recorder {
     };
     const { program = "", args = [], options = [] } = call ?? {};
     const { where, inScript } = shell.setting;
+    const words = ensure(
+      ensure(this.#words, args, () => new Map<string, Words>()),
+      keys.join("\0"),
+      () => ({
+        args: this.#telling(
+          args.map((arg, index) => describe([String(index), "*"], arg)),
+          keys,
+        ),
+        line: describe(["@line"], args.join(" ")),
+      }),
+    );
     const named = [
       ...options.map(({ names, values }) => describe(names, values.length === 0 ? true : values.join(" "))),
       describe(["@program"], program),
-      describe(["@line"], args.join(" ")),
+      words.line,
       describe(["@where"], where),
       ...(inScript ? [describe(["@in_script"], true)] : []),
       ...extra(describe),
@@ -141,7 +171,7 @@ export class Recorder {
     const fact = {
       name,
       keys,
-      args: args.map((arg, index) => describe([String(index), "*"], arg)),
+      args: words.args,
       named,
       ...shell.session.at,
     };
