@@ -1,7 +1,7 @@
 import type { Result, User } from "../agents/assistant/assistant.ts";
 import type { Desk } from "../agents/assistant/desk.ts";
 import { objectionLine } from "../agents/plans/apply.ts";
-import type { Edit, Version } from "../agents/plans/edits.ts";
+import type { Edit } from "../agents/plans/edits.ts";
 import type { Review } from "../agents/plans/review.ts";
 import { diffOf } from "./diff.ts";
 import type { Prompter } from "./prompter.ts";
@@ -12,19 +12,42 @@ export interface ApprovalOptions {
   readonly dryRun?: boolean | undefined;
 }
 
-function editView({ mask }: Desk, edit: Edit, all: readonly Edit[]): string[] {
+/** Only someone at a terminal can approve, and they must see all that could run, even where it passes for a secret. */
+const withCodeShown = (text: string, masked: string, isOld: (value: string) => boolean = () => false): string =>
+  !process.stdout.isTTY
+    ? masked
+    : masked.replace(/\*+/g, (stars, at: number) => {
+        const value = text.slice(at, at + stars.length);
+        return /[$`;|&<>()]|\S\s+\S/.test(value) && !isOld(value) ? value : stars;
+      });
+
+function editView(desk: Desk, edit: Edit, all: readonly Edit[]): string[] {
   const { path, from, after } = edit;
-  if (!after && all.some((it) => it.from === path && it.after)) return [];
-  const before = (after && all.find((it) => it.path === from)?.before) ?? edit.before;
+  const isMovedAway = all.some((it) => it.from === path);
+  if (!after && isMovedAway) return [];
+  const source = all.find((it) => it.path === from)?.before;
+  const replaced =
+    source && edit.before && !isMovedAway ? editView(desk, { ...edit, from: undefined, after: null }, all) : [];
+  const before = source ?? edit.before;
   const title = printable(
-    `${!after ? "delete" : from !== undefined ? `rename ${from} to` : before ? "modify" : "create"} ${path}`,
+    `${!after ? "delete" : source ? `rename ${from ?? ""} to` : before ? "modify" : "create"} ${path}`,
   );
-  if (before?.bytes.includes(0) && !after?.bytes.length) return [`${title} (binary)`];
-  const textOf = (version: Version | null): string | undefined =>
-    version ? mask(version.bytes.toString(), path) : undefined;
-  return before && after?.bytes.equals(before.bytes)
-    ? [title]
-    : [title, diffOf(from ?? path, path, textOf(before), textOf(after))];
+  if (before && after?.bytes.equals(before.bytes)) return [...replaced, title];
+  if (before?.bytes.includes(0) && !after?.bytes.length) return [...replaced, `${title} (binary)`];
+  const [old, fresh] = [before, after].map((version) => version?.bytes.toString());
+  // A file of secrets is still one under its new name.
+  const masked = (text = ""): string => desk.mask(from === undefined ? text : desk.mask(text, from), path);
+  const faces = [
+    masked(old),
+    withCodeShown(fresh ?? "", masked(fresh), (value) => old?.includes(value) ?? false),
+  ] as const;
+  const changesEndings =
+    old?.includes("\n") && fresh?.includes("\n") && old.includes("\r\n") !== fresh.includes("\r\n");
+  return [
+    ...replaced,
+    changesEndings ? `${title} (its line endings change)` : title,
+    diffOf((source && from) ?? path, path, old, fresh, faces),
+  ];
 }
 
 export function showReview(desk: Desk, { plan, edits, commands, objections }: Review): void {
@@ -33,7 +56,9 @@ export function showReview(desk: Desk, { plan, edits, commands, objections }: Re
     [
       ...(plan.summary ? [paint("bold", shown(plan.summary))] : []),
       ...edits.flatMap((edit) => editView(desk, edit, edits)),
-      ...commands.map((command) => `run: ${desk.mask(command).split("\n").map(printable).join("\n     ")}`),
+      ...commands.map(
+        (command) => `run: ${withCodeShown(command, desk.mask(command)).split("\n").map(printable).join("\n     ")}`,
+      ),
       ...objections.map((it) =>
         paint(it.verdict === "allow" ? "dim" : it.verdict === "ask" ? "yellow" : "red", shown(objectionLine(it))),
       ),

@@ -85,6 +85,7 @@ async function runCommands(desk: Desk, { commands, objections }: Review, approve
 /** Shows a plan, gets the approval that it needs, and does just what was shown. */
 export async function settle(desk: Desk, review: Review, approver: Approver): Promise<Applied> {
   const { plan, edits, commands, objections, verdict } = review;
+  approver.signal?.throwIfAborted();
   approver.show(review);
   const outcome = await consentTo(review, approver);
   const summary = desk.mask(plan.summary ?? "");

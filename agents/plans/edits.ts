@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { containedPath } from "../../project/files.ts";
@@ -74,6 +75,8 @@ export function editsOf(root: string, steps: readonly FileStep[]): Edit[] {
     const isRemoval = action === "rename" || action === "delete";
     if (isRemoval && lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink())
       throw refused(`${path} is a symbolic link`, "move or remove it by hand");
+    if (content?.includes("\uFFFD") && edit.after && !isUtf8(edit.after.bytes))
+      throw refused(`${path} is not UTF-8, and the new text has lost some of its characters`, "change it by hand");
     const target = action === "rename" ? open(to ?? "", false) : undefined;
     if (target)
       edits.set(target.path, {
@@ -83,6 +86,7 @@ export function editsOf(root: string, steps: readonly FileStep[]): Edit[] {
       });
     edits.set(edit.path, {
       ...edit,
+      from: isRemoval ? undefined : edit.from,
       after: isRemoval ? null : { bytes: Buffer.from(content ?? ""), mode: edit.after?.mode ?? newMode() },
     });
   }

@@ -1,4 +1,15 @@
-import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { unique } from "../../runtime/collections.ts";
 import { codeOf, GatewrightError, messageOf } from "../../runtime/errors.ts";
@@ -26,12 +37,23 @@ function holds(root: string, path: string, version: Version | null): boolean {
   }
 }
 
+/** Under root, as in a container, the user's files would otherwise become root's. */
+function keepOwner(draft: string, path: string): void {
+  try {
+    const { uid, gid } = statSync(path);
+    chownSync(draft, uid, gid);
+  } catch {
+    // The file is new, or this user cannot give it away.
+  }
+}
+
 function put(root: string, path: string, version: Version | null): void {
   if (!version) return rmSync(join(root, path));
   const draft = draftOf(root, path);
   mkdirSync(dirname(draft), { recursive: true });
   rmSync(draft, { force: true });
   writeDurably(draft, version.bytes, 0o600);
+  keepOwner(draft, join(root, path));
   chmodSync(draft, version.mode);
   renameSync(draft, join(root, path));
 }
@@ -136,7 +158,15 @@ function perform(given: Omit<Change, "time" | "pid" | "folders">, commit: (recor
     }
     commit(record);
   } catch (error) {
-    rollBack(record, change);
+    try {
+      rollBack(record, change);
+    } catch {
+      throw new GatewrightError(
+        "unchecked",
+        `only some of the files were changed, and they cannot be put back yet: ${messageOf(error)}`,
+        "free some disk space or mend the permissions; the next command then puts them back",
+      );
+    }
     throw error instanceof GatewrightError
       ? error
       : new GatewrightError(

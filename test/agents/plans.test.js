@@ -69,6 +69,43 @@ test("a command is judged by what the plan's own script would do, whatever its l
   expect(JSON.parse(plan(project(), "check", steps, "--format", "json").stdout)).toMatchObject({ verdict: "deny" });
 });
 
+test("the diff shows each thing that is lost, and no secret", () => {
+  const app = project({
+    "a.txt": "one\r\n",
+    "b.txt": "precious\n",
+    ".env": "WORD=marmalade\n",
+    "s.py": 'DB_PASSWORD = "hunter2hunter"\n',
+    "old.txt": Buffer.from("café\n", "latin1"),
+  });
+  const shown = (...steps) => plan(app, "check", steps).stdout;
+  const rename = (path, to) => ({ action: "rename", path, to });
+  expect(shown({ action: "delete", path: "b.txt" }, rename("a.txt", "b.txt"))).toContain(
+    "-precious\nrename a.txt to b.txt",
+  );
+  expect(shown(rename(".env", "n.txt"), modify("n.txt", "WORD=marmalade\nx\n"))).not.toContain("marmalade");
+  expect(shown(modify("s.py", 'DB_PASSWORD = "hunter3hunter"\n'))).toMatch(
+    /^-DB_PASSWORD = "\*+"\n\+DB_PASSWORD = "\*+"$/m,
+  );
+  expect(shown(modify("a.txt", "one\n"))).toContain("its line endings change");
+  expect(plan(app, "check", [modify("old.txt", "caf\uFFFD\nmore\n")]).stderr).toContain("is not UTF-8");
+});
+
+test("a disk that fills up halfway is told of, and the next command rolls back", () => {
+  const app = project({ "a.txt": "old\n" });
+  const full = `const fs = require("node:fs"), open = fs.openSync;
+    let left = 1;
+    fs.openSync = (path, ...rest) => {
+      if (/gatewright-draft/.test(path) && left-- <= 0) throw new Error("ENOSPC");
+      return open(path, ...rest);
+    };`;
+  const { status, stderr } = app.run(["plan", "apply", "-", "--yes"], {
+    input: JSON.stringify({ files: [modify("a.txt"), create("b.txt")] }),
+    env: { NODE_OPTIONS: `--require ${project({ "full.cjs": full }).path("full.cjs")}` },
+  });
+  app.run(["status"]);
+  expect([status, stderr.includes("cannot be put back yet"), app.read("a.txt")]).toEqual([3, true, "old\n"]);
+});
+
 test("a path is contained after its links are resolved", () => {
   const [app, outside] = [project({ "a.txt": "" }, { git: true }), project()];
   symlinkSync(outside.root, app.path("out"));
