@@ -115,7 +115,7 @@ export class Session {
   async converse(prompter: Prompter): Promise<void> {
     note(printable(`${this.#connection.provider} ${this.#connection.model}; /help lists the commands`));
     for (let interrupts = 0; interrupts < 2 && !prompter.isClosed;) {
-      const line = await prompter.line("gatewright> ");
+      const line = await prompter.paragraph("gatewright> ");
       if (line === "/exit") break;
       interrupts = line === undefined ? interrupts + 1 : 0;
       if (interrupts === 1 && !prompter.isClosed) note("Ctrl-C again, or /exit, leaves");

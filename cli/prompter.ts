@@ -7,7 +7,7 @@ export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.
 
 /** Asks questions on the terminal. Only what is typed after a question answers it. */
 export class Prompter {
-  /** Called on Ctrl-C while no question is open. */
+  /** Called on Ctrl-C, which also cancels an open question. */
   onInterrupt: (() => void) | undefined;
   readonly #lines: Interface;
   #isHidden = false;
@@ -27,7 +27,10 @@ export class Prompter {
     };
     const output = Object.assign(new Writable({ write }), { columns: process.stderr.columns });
     this.#lines = createInterface({ input: process.stdin, output, terminal: true, prompt: "" });
-    this.#lines.on("SIGINT", () => (this.#cancel ?? this.onInterrupt)?.());
+    this.#lines.on("SIGINT", () => {
+      this.onInterrupt?.();
+      this.#cancel?.();
+    });
     this.#lines.on("close", () => {
       this.#isClosed = true;
       this.#cancel?.();
@@ -55,6 +58,16 @@ export class Prompter {
     this.#lines.setPrompt("");
     if (isSecret) note("");
     return answer?.trim();
+  }
+
+  /** A line, with any that are pasted along with it. */
+  async paragraph(question: string): Promise<string | undefined> {
+    const pasted: string[] = [];
+    const add = (line: string): number => pasted.push(line);
+    this.#lines.on("line", add);
+    const first = await this.line(question);
+    this.#lines.off("line", add);
+    return first === undefined ? undefined : [first, ...pasted, this.#lines.line].join("\n").trim();
   }
 
   async text(question: string, fallback = "", isSecret = false): Promise<string> {

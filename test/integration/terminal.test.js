@@ -8,6 +8,7 @@ test("a whole conversation, in a terminal", async () => {
   const command = 'echo "key:$GATEWRIGHT_LOCAL_API_KEY:$COPY" > ran.txt';
   const model = await provider([
     { text: "Thinking it over.\nStill", hangs: true },
+    planned({ commands: [{ cmd: "echo --password=Zq8x7Lk2;true" }] }),
     planned({ clarification: "Which name?" }),
     planned({
       summary: "Add notes",
@@ -32,9 +33,11 @@ test("a whole conversation, in a terminal", async () => {
   await answer(/URL\?.*$/, model.url, "Enter");
   await answer(/Which model\?$/, "m", "Enter");
   await answer(/Its key.*$/, "typed-secret-key", "Enter");
-  await answer(/gatewright>$/, "ponder", "Enter");
+  await answer(/gatewright>$/, "ponder\rat length\r");
   await answer(/Thinking it over\.$/, "C-c");
-  await answer(/stopped\ngatewright>$/, "add a file", "Enter");
+  await answer(/stopped\ngatewright>$/, "log in", "Enter");
+  await answer(/;true\nApply this plan\? \[y\/N\]$/, "C-c");
+  await answer(/nothing was changed\ngatewright>$/, "add a file", "Enter");
   await answer(/Which name\?\n>$/, "notes.txt", "Enter");
   await answer(/\+hello\nrun: echo.*\nApply this plan\? \[y\/N\]$/, "y", "Enter");
   await answer(/applied.*\ngatewright>$/, "/undo", "Enter");
@@ -42,5 +45,6 @@ test("a whole conversation, in a terminal", async () => {
   await answer(/security-audit.*\ngatewright>$/, "/exit", "Enter");
   await answer(/--resume .*\nleft$/, "Enter");
   expect([app.read("ran.txt"), existsSync(app.path("notes.txt"))]).toEqual(["key::\n", false]);
+  expect(model.requests[0].body).toContain("ponder\\nat length");
   expect(tmux("capture-pane", "-p")).not.toContain("typed-secret-key");
 });
