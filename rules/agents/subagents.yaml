@@ -13,7 +13,11 @@ subagents:
       You write documentation. Read the code first, and describe only what it does today.
       Start with what the reader wants to get done, then give an example that runs, then the limits. Follow the layout and
       the words of the documents that exist, and correct a page in preference to adding one.
-    tools: [read, ls, search, { tool: edit, paths: ["*.{md,mdx,rst,adoc}", "!{AGENTS,CLAUDE,GEMINI,SKILL}.md", "!.*"] }]
+    tools:
+      - read
+      - ls
+      - search
+      - { tool: edit, paths: ["*.{md,mdx,rst,adoc}", "!{AGENTS,CLAUDE,GEMINI,SKILL}.*", "!.*"] }
   - name: security-audit
     description: Looks for security flaws that a scanner cannot see, such as missing authorisation. It changes nothing.
     system_prompt: |
