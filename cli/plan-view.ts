@@ -96,12 +96,13 @@ const ENDINGS: Readonly<Record<Result["outcome"], string>> = {
     "this plan needs approval, and there is no terminal; --yes approves only creates and modifies that no rule objects to. Nothing was changed",
   failed: "`gatewright undo` takes the files back",
   refused: "there is no plan",
+  invalid: "nothing was changed",
   unclear: "there is no plan until that is answered",
 };
 
 /** Gives the exit code. */
 export function tellResult({ outcome, detail }: Result): number {
-  const isNews = ["answered", "refused", "unclear"].includes(outcome) || detail.startsWith("no plan passed");
+  const isNews = ["answered", "refused", "unclear", "invalid"].includes(outcome);
   if (isNews) print(printableLines(detail));
   if (outcome === "failed") note(printable(detail.split("\n", 1)[0] ?? ""));
   if (ENDINGS[outcome] !== "") note(ENDINGS[outcome]);

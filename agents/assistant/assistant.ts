@@ -11,9 +11,10 @@ import { briefingBlock } from "../context/briefing.ts";
 import { situationOf } from "../context/situation.ts";
 import { objectionLine, settle, type Applied, type Approver } from "../plans/apply.ts";
 import { realPathOf, versionAt } from "../plans/edits.ts";
-import { parsePlan, type Plan } from "../plans/plan.ts";
+import type { Plan } from "../plans/plan.ts";
 import { reviewPlan, type Review } from "../plans/review.ts";
 import { isRestricted } from "../routing.ts";
+import { planIn } from "./answers.ts";
 import { Conversation } from "./conversation.ts";
 import type { Desk } from "./desk.ts";
 import { memoryLines, memoryOf, remember } from "./memory.ts";
@@ -26,7 +27,7 @@ import type { Transcript } from "./transcript.ts";
 
 const ATTEMPTS = 3;
 const RETRIEVED = { hits: 8, characters: 24_000 };
-const PLAN_START = /^\s*(```json|\{)/;
+const PLAN_START = /^\s*(```json|\{)/i;
 
 export interface User extends Approver {
   /** A line of the model's answer. */
@@ -42,7 +43,8 @@ export interface Sitting {
   readonly user: User;
 }
 
-export type Result = Applied | { readonly outcome: "answered" | "refused" | "unclear"; readonly detail: string };
+export type Result =
+  Applied | { readonly outcome: "answered" | "refused" | "unclear" | "invalid"; readonly detail: string };
 
 export function requireUnrestricted(
   { project }: { project: Pick<Desk["project"], "bundle" | "config"> },
@@ -74,16 +76,13 @@ async function retrieve({ desk, drafts }: Toolbox, instruction: string): Promise
       .map(({ line, symbol }) => `${symbol} at line ${String(line)}`);
     room -= fits ? bytes.length : 0;
     parts.push(
-      JSON.stringify(fits ? { path: file, content: drafts.show(file, bytes) } : { path: file, not_shown: places }),
+      fits
+        ? JSON.stringify({ path: desk.mask(file), content: drafts.show(file, bytes) })
+        : desk.mask(JSON.stringify({ path: file, not_shown: places })),
     );
   }
   return parts;
 }
-
-/** The last JSON block, or else the answer from its first brace. A block's own strings can hold fences, but no line break. */
-const planTextOf = (answer: string): string =>
-  [...answer.matchAll(/^\s*```(?:json)?\r?\n(\s*\{[^]*?)\n\s*```/gm)].at(-1)?.[1] ??
-  answer.slice(Math.max(0, answer.indexOf("{")));
 
 /** Throws what the model has to correct. */
 async function consider(
@@ -91,8 +90,9 @@ async function consider(
   user: User,
   answer: string,
   mayAsk: boolean,
-): Promise<{ plan: Plan; review?: Review }> {
-  const plan = parsePlan(planTextOf(answer));
+): Promise<{ plan?: Plan; review?: Review }> {
+  const plan = planIn(answer);
+  if (!plan) return {};
   if (plan.clarification && !mayAsk)
     throw new GatewrightError(
       "usage",
@@ -133,28 +133,36 @@ async function planAndApply({ desk, connection, transcript, user }: Sitting, ins
   );
   let message = [
     "Data about the project:",
-    ...memoryLines(await memoryOf(desk)),
+    ...memoryLines(await memoryOf(desk)).map((line) => desk.mask(line)),
     ...(await retrieve(toolbox, instruction)),
     "",
     "The user's instruction:",
-    instruction,
+    toolbox.drafts.hide(instruction),
   ].join("\n");
   transcript.add({ role: "user", content: desk.mask(instruction) });
   for (let [failures, mayAsk] = [0, true]; ;) {
-    let isInPlan = false;
-    const answer = await conversation.say(message, (line) => (isInPlan ||= PLAN_START.test(line)) || user.hear(line));
+    const held: string[] = [];
+    const answer = await conversation.say(message, (line) =>
+      held.length > 0 || PLAN_START.test(line) ? held.push(line) : user.hear(line),
+    );
     const considered = await consider(toolbox, user, answer, mayAsk).catch((error: unknown) => {
       if (!(error instanceof GatewrightError) || error.kind !== "usage") throw error;
       return desk.mask(`${error.message}; ${error.help}`);
     });
     if (typeof considered === "string") {
       if (++failures === ATTEMPTS)
-        return { outcome: "denied", detail: `no plan passed in ${String(ATTEMPTS)} attempts: ${considered}` };
+        return { outcome: "invalid", detail: `no plan passed in ${String(ATTEMPTS)} attempts: ${considered}` };
       user.tell(`trying again: ${considered}`);
       message = `${considered}\nAnswer again, with a corrected plan.`;
       continue;
     }
     const { plan, review } = considered;
+    if (!plan) {
+      for (const line of held) user.hear(line);
+      transcript.add({ role: "assistant", content: desk.mask(answer) });
+      user.tell("the answer holds no plan; nothing was changed");
+      return { outcome: "answered", detail: "" };
+    }
     const said = desk.mask(
       [answer.split(/^\s*(?:```json|\{)/m, 1)[0]?.trim(), plan.clarification ?? plan.refusal ?? plan.summary]
         .filter(Boolean)
@@ -163,13 +171,13 @@ async function planAndApply({ desk, connection, transcript, user }: Sitting, ins
     transcript.add({ role: "assistant", content: said || "(a plan)" });
     if (plan.refusal) return { outcome: "refused", detail: desk.mask(plan.refusal) };
     if (review && review.edits.length + review.commands.length === 0)
-      return { outcome: "answered", detail: PLAN_START.test(answer) ? said : "" };
+      return { outcome: "answered", detail: desk.mask(plan.summary ?? "") };
     if (review) return settle(desk, review, user).then((applied) => noted(desk, transcript, review, applied));
     const question = desk.mask(plan.clarification ?? "");
     const reply = await user.answer?.(question);
     if (!reply) return { outcome: "unclear", detail: question };
     transcript.add({ role: "user", content: desk.mask(reply) });
-    [message, mayAsk] = [reply, false];
+    [message, mayAsk] = [toolbox.drafts.hide(reply), false];
   }
 }
 
@@ -224,7 +232,9 @@ export async function delegate(
   transcript.add(
     {
       role: "assistant",
-      content: desk.mask(await new Conversation(connection, system, toolbox).say(task, (line) => user.hear(line))),
+      content: desk.mask(
+        await new Conversation(connection, system, toolbox).say(toolbox.drafts.hide(task), (line) => user.hear(line)),
+      ),
     },
     name,
   );

@@ -6,6 +6,8 @@ import type { Connection } from "./settings.ts";
 import type { Toolbox } from "./toolbox.ts";
 
 const MAX_TURNS = 24;
+/** As long as a private key gets. */
+const KEY_CHARACTERS = 16_000;
 
 /** One context of a model, with the tools that it may call. */
 export class Conversation {
@@ -18,18 +20,24 @@ export class Conversation {
     [this.#connection, this.#system, this.#toolbox, this.#messages] = [connection, system, toolbox, [...history]];
   }
 
-  /** Goes on until the model answers without calling a tool. Each finished line of its text goes to `onLine`. */
+  /**
+   * Goes on until the model answers without calling a tool. Each finished line of its text goes to `onLine`.
+   * `content` is masked already.
+   */
   async say(content: string, onLine: (line: string) => void): Promise<string> {
     const { ask } = createRequire(packagePath("package.json"))("./dist/models.cjs") as typeof Models;
     const { desk, approver, shapes: tools } = this.#toolbox;
-    this.#messages.push({ role: "user", content: desk.mask(content) });
+    this.#messages.push({ role: "user", content });
     for (let turn = 0; turn < MAX_TURNS; turn++) {
-      let pending = "";
-      // By the line, since half of a secret is not recognised.
+      let [pending, earlier] = ["", ""];
+      // By the line, since half of a secret is not recognised, and after the lines before it, since a key spans many.
       const onText = (text: string): void => {
         const lines = (pending + text).split("\n");
         pending = lines.pop() ?? "";
-        for (const line of lines) onLine(desk.mask(line));
+        for (const line of lines) {
+          onLine(desk.mask(earlier + line).slice(earlier.length));
+          earlier = `${earlier}${line}\n`.slice(-KEY_CHARACTERS);
+        }
       };
       const request = {
         system: desk.mask(this.#system),

@@ -118,7 +118,7 @@ export class Toolbox {
       const result = await tool.run(input, call);
       log("allow", "passed");
       approver.tell(`· ${action.slice(0, 160)}`);
-      return desk.mask(result).slice(0, READ_CHARACTERS + 100);
+      return (tool.isMasked ? result : this.drafts.hide(result)).slice(0, READ_CHARACTERS + 100);
     } catch (error) {
       approver.signal?.throwIfAborted();
       const reason = desk.mask(messageOf(error) + (error instanceof GatewrightError ? `; ${error.help}` : ""));

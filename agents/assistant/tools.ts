@@ -14,6 +14,8 @@ const SEARCH_RESULTS = 12;
 export const READ_CHARACTERS = 100_000;
 
 export interface Tool extends ToolShape {
+  /** It masks its own result, which a second mask would make differ from what `Drafts` has on record. */
+  readonly isMasked?: boolean;
   /** Each asks `call` for leave before it does anything. */
   readonly run: (input: Readonly<Record<string, unknown>>, call: Call) => Promise<string>;
 }
@@ -31,9 +33,10 @@ function tool<K extends string>(
     description,
     parameters: { type: "object", properties, required: names, additionalProperties: false },
     run(input, call) {
-      const missing = names.find((key) => typeof input[key] !== "string");
+      // Models give an issue's number as a number, whatever the schema says.
+      const missing = names.find((key) => typeof input[key] !== "string" && typeof input[key] !== "number");
       if (missing !== undefined) throw new Error(`\`${missing}\` must be a string`);
-      return run(input as Record<K, string>, call);
+      return run(Object.fromEntries(names.map((key) => [key, String(input[key])])) as Record<K, string>, call);
     },
   };
 }
@@ -50,6 +53,15 @@ async function asPlan({ toolbox }: Call, plan: Plan): Promise<string> {
   return `${outcome === "shown" ? "shown to the user, and not applied" : outcome}\n${detail}`;
 }
 
+/** What is kept out of git is often private, in ways that no rule recognises. */
+async function requireShared({ toolbox: { desk, approver } }: Call, path: string): Promise<void> {
+  const files = await (await desk.reopen()).project.all();
+  // A submodule is listed as one entry.
+  if (files.some((file) => file === path || path.startsWith(`${file}/`))) return;
+  if (!(await approver.confirm?.(desk.mask(`Git ignores ${path}. Send it to the model?`))))
+    throw new Error("git ignores it, and the user has not allowed it to be read");
+}
+
 const fetching = (call: Call, url: string, headers?: Record<string, string>): Promise<string> =>
   fetchJudged(new URL(url), {
     headers,
@@ -60,16 +72,20 @@ const fetching = (call: Call, url: string, headers?: Record<string, string>): Pr
 const PATH = "Relative to the project's root";
 
 export const TOOLS: readonly Tool[] = [
-  tool("read", "Gives a file's whole text.", { path: PATH }, async ({ path: given }, call) => {
-    const { desk, drafts } = call.toolbox;
-    const path = realPathOf(desk.root, given);
-    await call.allow({ path }, { tool: "read", path: join(desk.root, path) });
-    const { bytes } = versionAt(desk.root, path) ?? {};
-    if (!bytes || bytes.includes(0)) throw new Error(bytes ? "it is not a text file" : "there is no such file");
-    return bytes.length > READ_CHARACTERS
-      ? `${desk.mask(bytes.toString(), path).slice(0, READ_CHARACTERS)}\n(the rest is cut off)`
-      : drafts.show(path, bytes);
-  }),
+  {
+    isMasked: true,
+    ...tool("read", "Gives a file's whole text.", { path: PATH }, async ({ path: given }, call) => {
+      const { desk, drafts } = call.toolbox;
+      const path = realPathOf(desk.root, given);
+      await call.allow({ path }, { tool: "read", path: join(desk.root, path) });
+      const { bytes } = versionAt(desk.root, path) ?? {};
+      if (!bytes || bytes.includes(0)) throw new Error(bytes ? "it is not a text file" : "there is no such file");
+      await requireShared(call, path);
+      return bytes.length > READ_CHARACTERS
+        ? `${drafts.hide(bytes.toString(), path).slice(0, READ_CHARACTERS)}\n(the rest is cut off)`
+        : drafts.show(path, bytes);
+    }),
+  },
   tool(
     "ls",
     "Lists a folder's files, less those that git ignores.",

@@ -1,7 +1,9 @@
+import { generateKeyPairSync } from "node:crypto";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { planIn } from "../../agents/assistant/answers.ts";
 import { fetchJudged } from "../../agents/assistant/web.ts";
 import { judgeCall } from "../../runtime/guard/calls.ts";
 import { fakeToken, project, ROOT } from "../support/project.js";
@@ -100,6 +102,49 @@ test("a file keeps its secrets and line endings, and is never written unread", a
   expect(it.run("memory", "list").stdout).toContain("recent files: retry.py");
   it.run("memory", "clear");
   expect(it.run("memory", "list").stdout).toContain("recent files: none");
+});
+
+test("a mask is never written, and code is not masked as settings are", async () => {
+  const [token, code] = [fakeToken("moved"), "export const options = {\n  token: nextToken2(1),\n};\n"];
+  const masked = `TOKEN = "${"*".repeat(40)}"\n`;
+  const it = await assistant({ "a.py": `TOKEN = "${token}"\n`, "b.js": code, "db.local": "password=Zx81kkq0pw\n" }, [
+    ...["a.py", "b.js", "db.local"].map((path) => ({ tool: "read", input: { path } })),
+    create("c.py", masked),
+    planned({ files: [{ action: "modify", path: "db.local", content: "password=**********\nport=1\n" }] }),
+  ]);
+  const { status, stderr } = await it.ask("move it", "--yes");
+  expect([status, stderr.includes("c.py would get a mask"), it.read("db.local")]).toEqual([
+    0,
+    true,
+    "password=Zx81kkq0pw\nport=1\n",
+  ]);
+  expect([it.sent().includes("nextToken2(1)"), it.sent().includes("Zx81kkq0pw")]).toEqual([true, false]);
+});
+
+test("an ignored file is not sent, a streamed key is not shown, and prose is an answer", async () => {
+  const key = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" });
+  const it = await assistant({ ".gitignore": "notes.txt\n", "notes.txt": "marmalade\n" }, [
+    { tool: "read", input: { path: "notes.txt" } },
+    { text: `${key}Use\n{"a": 1}\nthere.` },
+  ]);
+  const { status, stdout } = await it.ask("explain");
+  expect([status, stdout.includes('{"a": 1}\nthere.'), it.requests.length]).toEqual([0, true, 2]);
+  for (const secret of ["marmalade", key.split("\n")[1]])
+    expect(stdout + it.sent() + it.stored()).not.toContain(secret);
+});
+
+test("a plan is found in the answers that models give", () => {
+  const plan = { files: [{ action: "create", path: "a", content: '"}\\' }], commands: [{ cmd: "ls" }] };
+  const text = JSON.stringify(plan, null, 2);
+  for (const answer of [
+    `Sure {ok}.\n${text}\nAnything else?`,
+    `<think>{"files": []}</think>\n\`\`\`JSON\n${text}\`\`\`\nThen set {"a": 1}.`,
+    JSON.stringify({ ...plan, commands: ["ls"], explanation: "e", refusal: null }),
+  ])
+    expect(planIn(answer)).toEqual(plan);
+  expect(planIn('It has {"name": "x", "files": ["dist"]}.')).toBe(undefined);
+  for (const answer of ["", text.slice(0, -9), "{files: [{action: 'create'}]}", '{"files": [], "cwd": "a"}'])
+    expect(() => planIn(answer)).toThrow("not valid");
 });
 
 test("a question with no terminal changes nothing, and the conversation can be resumed", async () => {
