@@ -6,14 +6,12 @@ import { WASM } from "../runtime/bundle/image.ts";
 import { ENTRY_POINTS, type EntryPoint } from "../runtime/bundle/manifest.ts";
 import { hostBuiltinsOf } from "../runtime/bundle/policy.ts";
 import { GatewrightError } from "../runtime/errors.ts";
-import { cacheDirectory, writeCache } from "../runtime/storage.ts";
+import { cacheDirectory, readSealed, writeSealed } from "../runtime/storage.ts";
 import { sha256 } from "../runtime/text.ts";
 import { findOpa, runOpa, withTree } from "./opa.ts";
 import { packageOf, type RegoFile } from "./pack.ts";
 import { throwProblems } from "./problems.ts";
 import { checkBuiltins, checkPatterns, checkWithOpa, opaProblems } from "./rego-checks.ts";
-
-const HASH_LENGTH = 64;
 
 export const entryPointsOf = (files: readonly RegoFile[]): EntryPoint[] =>
   ENTRY_POINTS.filter((entry) => files.some(({ text }) => packageOf(text).path.join() === `entry,${entry}`));
@@ -59,14 +57,9 @@ export async function compileWasm(files: readonly RegoFile[], prints: boolean): 
     "wasm",
     sha256(JSON.stringify([size, mtimeMs, prints, schemas, files.map(({ name, text }) => [name, text])])),
   );
-  try {
-    const stored = readFileSync(cached);
-    if (stored.toString("latin1", 0, HASH_LENGTH) === sha256(stored.subarray(HASH_LENGTH)))
-      return stored.subarray(HASH_LENGTH);
-  } catch {
-    // It has not been built yet.
-  }
+  const stored = readSealed(cached, "");
+  if (stored) return stored;
   const wasm = await build(files, schemas, prints);
-  writeCache(cached, Buffer.concat([Buffer.from(sha256(wasm)), wasm]));
+  writeSealed(cached, "", wasm);
   return wasm;
 }

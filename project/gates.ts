@@ -1,7 +1,7 @@
 import { own } from "../runtime/collections.ts";
 import type { RepoFacts } from "../runtime/facts/repo.ts";
 import { QUALITY_GATES } from "../runtime/findings.ts";
-import { judgeQuality, type Verdicts } from "../runtime/quality/judge.ts";
+import { judgeQuality } from "../runtime/quality/judge.ts";
 import type { Coverage } from "../runtime/quality/observe.ts";
 import type { Candidate } from "../runtime/scan/examine.ts";
 import { observeChange } from "../runtime/scan/observe-change.ts";
@@ -10,6 +10,7 @@ import { askRepo } from "../runtime/scan/verdict.ts";
 import { sha256 } from "../runtime/text.ts";
 import type { Sides } from "./changes/scan.ts";
 import { codebaseAt, withIndex, workingTree } from "./index/index.ts";
+import { VerdictCache } from "./verdict-cache.ts";
 
 /** What the rules make of facts that are not about one file's text. */
 export function candidatesOf({ bundle, config }: Project, facts: Partial<RepoFacts>): Candidate[] {
@@ -23,29 +24,34 @@ export function candidatesOf({ bundle, config }: Project, facts: Partial<RepoFac
 export class BuiltInGates {
   readonly #runs: (gate: string | undefined) => boolean;
   readonly #options: ScanOptions;
-  readonly #verdicts: Verdicts = new Map();
   readonly #known = new Map<boolean, Checked>();
+  #cache: VerdictCache | undefined;
 
   constructor(runs: (gate: string | undefined) => boolean, options: ScanOptions) {
     this.#runs = runs;
     this.#options = options;
   }
 
-  #quality(
+  async #quality(
     project: Project,
     sides: Sides | undefined,
     isLater: boolean,
     coverage: Coverage | undefined,
   ): Promise<Checked> {
-    return withIndex(sides ? workingTree(project, sides.working) : project, this.#options, async (index) => {
-      const before = sides && isLater ? await codebaseAt(project, sides.before.files, index) : undefined;
-      const codebase = await codebaseAt(project, project.files, index);
-      return judgeQuality(
-        project,
-        { codebase, isLinked: true, before, touched: before && sides?.touched, coverage },
-        this.#verdicts,
-      );
-    });
+    const cache = (this.#cache ??= new VerdictCache(project, this.#options.cache !== false));
+    const judge = (): Promise<Checked> =>
+      withIndex(sides ? workingTree(project, sides.working) : project, this.#options, async (index) => {
+        const before = sides && isLater ? await codebaseAt(project, sides.before.files, index) : undefined;
+        const codebase = await codebaseAt(project, project.files, index);
+        return judgeQuality(
+          project,
+          { codebase, isLinked: true, before, touched: before && sides?.touched, coverage },
+          cache.verdicts,
+        );
+      });
+    const checked = await (!isLater && sides?.base ? cache.ofCommit(sides.base, project, judge) : judge());
+    cache.save((await project.all()).length);
+    return checked;
   }
 
   /** For one end of a change, or with no `sides` for a project outside git. */

@@ -55,6 +55,25 @@ export function writeCache(path: string, content: string | Uint8Array): void {
   }
 }
 
+const HASH_LENGTH = 64;
+
+const sealOf = (owner: string, content: Uint8Array): string => sha256(owner + sha256(content));
+
+/** A cache file behind a checksum. That covers its `owner` too, so damage and another's results are both just a miss. */
+export function writeSealed(path: string, owner: string, content: Uint8Array): void {
+  writeCache(path, Buffer.concat([Buffer.from(sealOf(owner, content)), content]));
+}
+
+export function readSealed(path: string, owner: string): Buffer | undefined {
+  try {
+    const stored = readFileSync(path);
+    const content = stored.subarray(HASH_LENGTH);
+    return stored.toString("latin1", 0, HASH_LENGTH) === sealOf(owner, content) ? content : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 const RECORD_FORMAT = 1;
 
 export const projectRecordPath = (kind: string, project: string): string =>

@@ -54,6 +54,8 @@ function endsOf(root: string, change: Change): Ends {
 
 /** Both ends of a change. */
 export interface Sides {
+  /** Set where the earlier end is just this commit. */
+  readonly base?: string | undefined;
   readonly baseTree: Tree;
   /** None for the working tree. */
   readonly headTree: Tree | undefined;
@@ -78,6 +80,7 @@ export async function sidesOf(
   ]);
   const headTree = change.kind === "staged" ? checkout.index : pushed;
   return {
+    base: ends.base,
     baseTree,
     headTree,
     before: checkout.at(baseTree),

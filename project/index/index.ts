@@ -109,10 +109,9 @@ async function update(
 
 function storedSurveys(store: Store, failures: readonly NotChecked[]): Surveys {
   const column = (name: string) => (path: string) => {
-    const found = store.database.get(
-      `SELECT CAST(${name} AS BLOB) AS json FROM files JOIN surveys ON file = id WHERE path = ?`,
-      path,
-    );
+    const [found] = store
+      .prepared(`SELECT CAST(${name} AS BLOB) AS json FROM files JOIN surveys ON file = id WHERE path = ?`)
+      .all(path);
     return found ? decode(found.json as Uint8Array) : undefined;
   };
   let paths: string[] | undefined;

@@ -10,7 +10,8 @@ import {
   utimesSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { Database } from "node-sqlite3-wasm";
+import type { Database, Statement } from "node-sqlite3-wasm";
+import { ensure } from "../../runtime/collections.ts";
 import { lazy } from "../../runtime/lazy.ts";
 import { isRunning } from "../../runtime/processes.ts";
 import { cacheDirectory } from "../../runtime/storage.ts";
@@ -50,6 +51,7 @@ export class Store {
   #own: string | undefined;
   #database: Database | undefined;
   #isWritable = false;
+  readonly #statements = new Map<string, Statement>();
 
   /** `owner` names the build and the bundle that the contents hold for. */
   constructor(root: string, owner: string, isFresh: boolean) {
@@ -78,6 +80,10 @@ export class Store {
 
   get database(): Database {
     return this.#database ?? this.writable();
+  }
+
+  prepared(sql: string): Statement {
+    return ensure(this.#statements, sql, () => this.database.prepare(sql));
   }
 
   meta(key: string): string | undefined {
@@ -124,6 +130,12 @@ export class Store {
   }
 
   close(): void {
+    try {
+      for (const statement of this.#statements.values()) statement.finalize();
+    } catch {
+      // It repeats the error of its last use.
+    }
+    this.#statements.clear();
     this.#database?.close();
     for (const suffix of this.#own === undefined ? [] : ["", ".lock"])
       rmSync(`${this.#own}${suffix}`, { recursive: true, force: true });

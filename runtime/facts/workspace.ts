@@ -4,6 +4,8 @@ export interface Workspace {
   read(path: string): string | undefined;
   /** The names in a folder, sorted. "" is the root. */
   list(folder: string): readonly string[];
+  /** Tells what `list` would, where it matters that only this one name was asked about. */
+  readonly has?: (path: string) => boolean;
   /** The root folder's own name, which is part of a Python package's name. */
   readonly name: string;
 }
@@ -11,6 +13,9 @@ export interface Workspace {
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
 export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export const exists = (workspace: Workspace, path: string): boolean =>
+  workspace.has?.(path) ?? workspace.list(folderOf(path)).includes(baseNameOf(path));
 
 export const within = (folder: string, name: string): string =>
   folder === "" || name === "" ? folder + name : `${folder}/${name}`;

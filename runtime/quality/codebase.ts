@@ -8,6 +8,8 @@ import type { Files } from "../scan/disk.ts";
 import { rolesOf } from "../scan/observe-file.ts";
 import { Surveyor, type Surveyed } from "./surveyor.ts";
 
+const KEPT_CHARACTERS = 16_000_000;
+
 /** Where the surveys of a project's source files come from. */
 export interface Surveys {
   /** The files that have one, sorted. */
@@ -52,6 +54,8 @@ export class Codebase {
   readonly linker: Linker;
   readonly #bundle: Bundle;
   readonly #outlines = new Map<string, Outline | undefined>();
+  readonly #measures = new Map<string, Measures | undefined>();
+  #room = KEPT_CHARACTERS;
   readonly #roles = new Map<string, string[]>();
 
   constructor(bundle: Bundle, files: Files, surveys: Surveys) {
@@ -79,9 +83,13 @@ export class Codebase {
     );
   }
 
-  /** Not kept, since those of a large project take more memory than all else. */
+  /** Only so many are kept, since those of a large project take more memory than all else. */
   measures(path: string): Measures | undefined {
-    return (JSON.parse(this.surveys.measures(path) ?? "null") as Measures | null) ?? undefined;
+    if (this.#measures.has(path)) return this.#measures.get(path);
+    const json = this.surveys.measures(path) ?? "null";
+    const measures = (JSON.parse(json) as Measures | null) ?? undefined;
+    if ((this.#room -= json.length) > 0) this.#measures.set(path, measures);
+    return measures;
   }
 
   readonly graph = once(

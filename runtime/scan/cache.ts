@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildInfo } from "../assets.ts";
 import type { Bundle } from "../bundle/bundle.ts";
 import { ensure, own } from "../collections.ts";
-import { cacheDirectory, writeCache } from "../storage.ts";
+import { cacheDirectory, readSealed, writeSealed } from "../storage.ts";
 import { sha256 } from "../text.ts";
 import type { Files } from "./disk.ts";
-import { listingHash, type Examined, type Task } from "./examine.ts";
+import { listingHash, presenceOf, type Examined, type Task } from "./examine.ts";
 import type { ObserveSettings } from "./observe-file.ts";
 
 interface Entry {
@@ -24,22 +23,12 @@ interface Entry {
 /** The cache files that have been read, for the scans of one run to share. */
 export type OpenCaches = Map<string, Map<string, Entry>>;
 
-function readEntries(location: string, owner: string): Map<string, Entry> {
-  try {
-    // The checksum covers the owner too, so damage and another bundle's results are both just a miss.
-    const stored = readFileSync(location, "utf8");
-    const json = stored.slice(HASH_LENGTH);
-    if (stored.startsWith(sha256(owner + json))) return new Map(JSON.parse(json) as [string, Entry][]);
-  } catch {
-    // There is none yet.
-  }
-  return new Map();
-}
+const readEntries = (location: string, owner: string): Map<string, Entry> =>
+  new Map(JSON.parse(readSealed(location, owner)?.toString() ?? "[]") as [string, Entry][]);
 
 /** What an entry or an outcome replaced is kept too, since a change is judged at both ends. */
 const earlier = (key: string): string => `${key}\0`;
 
-const HASH_LENGTH = 64;
 const MAX_VARIANTS = 10;
 
 const withVariant = <T>(variants: Record<string, T> | undefined, key: string, value: T): Record<string, T> =>
@@ -75,6 +64,7 @@ export class ScanCache {
   #currentHash(path: string): string {
     return ensure(this.#hashes, path, () => {
       if (path.endsWith("/")) return listingHash(this.#files, path.slice(0, -1));
+      if (path.startsWith("/")) return presenceOf(this.#files, path);
       const entry = this.#entries.get(path);
       const blob = this.#files.blobs?.get(path);
       if (blob !== undefined && entry?.blob === blob) return entry.hash;
@@ -140,6 +130,6 @@ export class ScanCache {
   save(existing?: ReadonlySet<string>): void {
     if (this.#location === undefined || !this.#isChanged) return;
     const json = JSON.stringify([...this.#entries].filter(([path]) => existing?.has(path.replace(/\0$/, "")) ?? true));
-    writeCache(this.#location, sha256(this.#owner + json) + json);
+    writeSealed(this.#location, this.#owner, Buffer.from(json));
   }
 }

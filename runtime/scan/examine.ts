@@ -11,7 +11,7 @@ import { hasPlaceholders } from "../facts/documents/yaml.ts";
 import type { FileFacts } from "../facts/file.ts";
 import type { CollectedFact, WaiverFact } from "../facts/repo.ts";
 import { redact } from "../facts/text/redact.ts";
-import type { Workspace } from "../facts/workspace.ts";
+import { baseNameOf, exists, folderOf, type Workspace } from "../facts/workspace.ts";
 import type { NotChecked, PackageDetails } from "../findings.ts";
 import { LIMITS } from "../limits.ts";
 import { Lines, sha256, type Span } from "../text.ts";
@@ -58,7 +58,7 @@ export interface Examined {
   readonly collected?: readonly CollectedFact[];
   readonly notes?: readonly NotChecked[] | undefined;
   readonly supplies?: readonly string[];
-  /** The other files (by hash) and folders (by the hash of their names, under `folder/`) that the outcome rests on. */
+  /** What the outcome rests on: other files by hash, folders by `listingHash`, and single names in them by `presenceOf`. */
   readonly reads?: Readonly<Record<string, string>>;
   /** It has no text. */
   readonly isIgnored?: boolean;
@@ -67,6 +67,17 @@ export interface Examined {
 }
 
 export const listingHash = (files: Workspace, folder: string): string => sha256(files.list(folder).join("/"));
+
+/** For the key `/folder//a/b`, whether the folder holds each of those names. */
+export function presenceOf(files: Workspace, key: string): string {
+  const split = key.lastIndexOf("//");
+  const listed = files.list(key.slice(1, split));
+  return key
+    .slice(split + 2)
+    .split("/")
+    .map((name) => Number(listed.includes(name)))
+    .join("");
+}
 
 export const failed = (file: string, reason: string, help: string): Examined => ({
   hash: "",
@@ -196,7 +207,8 @@ export class Examiner {
   #judge(plan: Plan, lines: Lines, suppliers: readonly string[]): Omit<Examined, "hash"> {
     const { path } = plan.facts;
     const reads: Record<string, string> = {};
-    const workspace = this.#recording(reads);
+    const sought = new Map<string, Set<string>>();
+    const workspace = this.#recording(reads, sought);
     const {
       notes,
       unread,
@@ -233,6 +245,10 @@ export class Examiner {
       };
     });
     const waivers = [...texts].flatMap(([file, text]) => this.#waivers(file, text));
+    for (const [folder, names] of sought) {
+      const key = `/${folder}//${[...names].sort().join("/")}`;
+      reads[key] = presenceOf(this.#files, key);
+    }
     return {
       candidates,
       waivers,
@@ -249,7 +265,7 @@ export class Examiner {
     return { file, reason, blocking, ...(blocking && { help: "fix its syntax, or add it to `exclude`" }) };
   }
 
-  #recording(reads: Record<string, string>): Workspace {
+  #recording(reads: Record<string, string>, sought: Map<string, Set<string>>): Workspace {
     const files = this.#files;
     const texts = new Map<string, string | undefined>();
     return {
@@ -260,6 +276,11 @@ export class Examiner {
           reads[path] = content.hash ?? "";
           return content.kind === "text" ? content.text : undefined;
         }),
+      // A new file then spoils only the outcomes that looked for it.
+      has(path) {
+        if (baseNameOf(path) !== "") ensure(sought, folderOf(path), () => new Set()).add(baseNameOf(path));
+        return exists(files, path);
+      },
       list(folder) {
         reads[`${folder}/`] ??= listingHash(files, folder);
         return files.list(folder);

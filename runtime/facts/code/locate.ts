@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { ensure, isRecord, listOf } from "../../collections.ts";
 import { lazy } from "../../lazy.ts";
 import { escapeRegExp } from "../../text.ts";
-import { ancestors, baseNameOf, folderOf, within, type Workspace } from "../workspace.ts";
+import { ancestors, exists, folderOf, within, type Workspace } from "../workspace.ts";
 import type { SourceFile } from "./programs.ts";
 
 /** Where an import leads: to a file, to a folder whose files supply members, or to both. */
@@ -17,9 +17,6 @@ interface Importer {
   readonly dialect: Pick<SourceFile["dialect"], "language">;
   readonly program: Pick<SourceFile["program"], "namespace">;
 }
-
-const exists = (workspace: Workspace, path: string): boolean =>
-  workspace.list(folderOf(path)).includes(baseNameOf(path));
 
 export function locateImport(workspace: Workspace, from: Importer, module: string): Location | undefined {
   switch (from.dialect.language) {
@@ -80,9 +77,9 @@ function locatePython(workspace: Workspace, folder: string, module: string): Loc
     "src",
   ];
   for (const root of roots) {
-    const names = workspace.list(root);
     const found =
-      (names.includes(first) || names.includes(`${first}.py`)) && locatePythonModule(workspace, within(root, path));
+      [first, `${first}.py`].some((name) => exists(workspace, within(root, name))) &&
+      locatePythonModule(workspace, within(root, path));
     if (found) return found;
   }
   return first === workspace.name && exists(workspace, "__init__.py")

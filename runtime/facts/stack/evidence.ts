@@ -5,7 +5,7 @@ import { matchesGlobSource, matchesPattern } from "../../patterns.ts";
 import { Lines } from "../../text.ts";
 import { parseYaml } from "../../yaml.ts";
 import { importsOf } from "../code/imports.ts";
-import { dialectOfPath } from "../code/languages.ts";
+import { dialectOfPath, type Language } from "../code/languages.ts";
 import { Prefilter, wordsOf } from "../code/prefilter.ts";
 import type { EvidenceFact } from "../repo.ts";
 import { ancestors, baseNameOf, folderOf, type Workspace } from "../workspace.ts";
@@ -68,6 +68,16 @@ function addContents(evidence: Evidence, workspace: Workspace, path: string, con
   }
 }
 
+/** Spares the parse of a file that has the module's words only in its code and its prose. */
+function mayImport(text: string, language: Language, module: string): boolean {
+  const [root = ""] = wordsOf(module);
+  if (language === "python")
+    return new RegExp(`(^|[;:])[ \\t]*(from +|import +([\\w., ]+, *)?)${root}\\b`, "m").test(text);
+  return (
+    language !== "javascript" || new RegExp(`\\b(from|import|require)[\\s(]*["'\`](@|node:)?${root}\\b`).test(text)
+  );
+}
+
 async function addImports(
   evidence: Evidence,
   workspace: Workspace,
@@ -87,9 +97,14 @@ async function addImports(
     const sought = prefilter
       .matching(text)
       .flatMap((index) => modules[index] ?? [])
-      .filter((module) => evidence.needs(path, keyOf(module)));
+      .filter((module) => evidence.needs(path, keyOf(module)) && mayImport(text, dialect.language, module));
     if (sought.length === 0) continue;
-    const imports = await importsOf(path, text, dialect);
+    const imports = await importsOf(
+      path,
+      text,
+      dialect,
+      sought.flatMap((module) => wordsOf(module).slice(0, 1)),
+    );
     for (const module of sought) {
       const found = imports.find((it) =>
         [".", "/"].some((separator) =>
