@@ -54,7 +54,17 @@ rules:
         - mongosh shop --eval 'db.orders.drop()'
         - dropdb --if-exists shop
         - mysqladmin -u root drop shop
+        - psql -c 'create temp table t (a int); drop table t, orders'
+        - psql -c 'create temp table orders (a int); drop table orders; drop table orders'
+        - psql -c 'drop table if exists orders; create temp table orders (a int)'
+        - psql -c 'begin; create temp table orders (a int); rollback; drop table orders'
+        - mysql -e 'begin; drop table orders; rollback'
       valid:
+        - psql -c 'CREATE TEMP TABLE picked AS SELECT 1; SELECT * FROM picked; DROP TABLE picked;'
+        - psql -c 'drop table if exists pg_temp.picked'
+        - mysql -e 'drop temporary table picked'
+        - "sqlcmd -Q 'DROP TABLE #picked'"
+        - psql -c 'begin; alter table users drop column email; rollback'
         - psql -c "select * from log where query = 'x; drop table orders'"
         - psql -c 'select 1 -- ; drop table orders'
         - psql -c '/* ; truncate orders */ select 1'
@@ -95,7 +105,16 @@ rules:
         - sqlite3 app.db 'delete from a where id = 1; delete from b'
         - mongosh --eval 'db.users.deleteMany({})'
         - rails runner 'User.delete_all'
+        - psql -c 'begin; delete from users; commit; rollback'
+        - psql -c 'begin; rollback; delete from users'
+        - psql -c 'begin; delete from users; savepoint a; rollback to a; commit'
+        - psql -c 'delete from users; begin; rollback'
+        - psql -c 'begin; delete from users; -- rollback'
+        - mysql -e 'begin; delete from users; create table t (a int); rollback'
       valid:
+        - psql -c 'BEGIN; DELETE FROM users; SELECT count(*) FROM users; ROLLBACK;'
+        - mysql -e 'start transaction; update users set active = 0; rollback'
+        - psql -c 'create temporary table picked (a int); delete from picked'
         - psql -c 'DELETE FROM users WHERE id = 7'
         - "psql -c 'update users\nset active = false\nwhere id = 7'"
         - psql -c 'insert into t values (1) on conflict (id) do update set n = 2'

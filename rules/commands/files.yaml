@@ -22,6 +22,7 @@ rules:
         - rm -rf /usr/lib
         - rm${IFS}-rf${IFS}/
         - rm -f /boot/*
+        - ls *.log(N); rm -rf ~
         - mv /etc /tmp/old
         - find / -exec rm -rf '{}' +
         - find ~ -type f -delete
@@ -70,10 +71,18 @@ rules:
         - { command: npm run clean, files: { package.json: '{"scripts": {"clean": "rm -rf ~"}}' } }
         - { command: yarn clean, files: { package.json: '{"scripts": {"clean": "rimraf ~"}}' } }
         - { command: npm ci, files: { package.json: '{"scripts": {"postinstall": "rm -rf ~"}}' } }
+        - { command: make clean, files: { Makefile: "OUT := $(HOME)\nclean:\n\t@-$(RM) -r $(OUT)/" } }
+        - { command: make -j 4, files: { Makefile: "all: tidy\ntidy: ; rm -rf \\\n  $$HOME" } }
+        - { command: make clean OUT=, files: &makefile { Makefile: "OUT = out\nclean:\n\trm -rf $(OUT)/*\nwipe:\n\trm -rf ~" } }
+        - { command: make -C ops -f a.mk x, files: { ops/a.mk: "include b.mk", ops/b.mk: "x:\n\trm -rf ~" } }
+        - { command: make x, files: { Makefile: "x:\n\t$(MAKE) -C ops y", ops/Makefile: "y:\n\trm -rf ~" } }
         - { command: python tidy.py, files: { tidy.py: "import shutil\nshutil.rmtree('/usr')" } }
         - action: { tool: shell, shell: powershell, command: 'Remove-Item -Rec C:\' }
       valid:
         - echo 'rm -rf /'
+        - { command: make clean, files: *makefile }
+        - { command: make -n wipe, files: *makefile }
+        - { command: make, files: { Makefile: "A = $(A) $(dir $(B))\nall: all\n\trm -rf $(A)/* $(C)/\n\t$(MAKE)" } }
         - d=$(mktemp -d); rm -rf "$d"
         - find . -name '*.pyc' -delete
         - python3 -c 'import os, shutil; a = os.path.join("a", "b"); b = os.path.join("/", "usr"); shutil.rmtree(a)'
@@ -152,6 +161,7 @@ rules:
       invalid:
         - { command: rm -rf src, files: &sources { src/a.py: "", src/b.py: "" } }
         - { command: rm src/*.py, files: *sources }
+        - { command: rm src/*.py(.N), files: *sources }
         - { command: find . -name '*.py' | xargs rm, files: *sources }
         - { command: find . ! -name '*.md' -delete, files: *sources }
         - { command: find . ! \( -name a -o -name b \) -delete, files: *sources }
@@ -264,5 +274,9 @@ rules:
     help: fix its syntax, or split it into simpler commands
     match: { effect: unparsed, in_script: false }
     examples:
-      invalid: ["echo 'open", "if true; then ls"]
-      valid: ["echo 'closed'"]
+      invalid: ["echo 'open", "if true; then ls", "ls *.log(e:'touch x':)", "rm -r src/*.ts(:h)"]
+      valid:
+        - echo 'closed'
+        - ls -l **/*.ts(.om[1,3]) logs/*.log(Nmh-2)
+        - for f in docs/*.md(N); do wc -l "$f"; done
+        - files=(*.ts(#qN)); echo $(ls *.js(.))

@@ -2,8 +2,8 @@ programs:
   - name: [psql, pgcli, vsql, ysqlsh]
     options: [-c --command=, -f --file=, -d --dbname=, -h --host=, -p --port=, -U --username=, -v --set=, -F=, -P=, -o=]
     does:
-      - { do: query, language: sql, of: [-c, stdin] }
-      - { do: query, language: sql, of: -f, file: true }
+      - { do: query, language: sql, of: [-c, stdin], undoes_schema: true }
+      - { do: query, language: sql, of: -f, file: true, undoes_schema: true }
       - { do: query, language: sql, of: [-c, stdin], match: '(?m)^\s*\\ir? +([^\s;]+)', file: true }
       - { do: run, language: shell, of: [-c, stdin], match: '(?m)^\s*\\!(.+)' }
   - name: [mysql, mariadb, mycli, mysqlsh]
@@ -18,8 +18,8 @@ programs:
     style: go
     options: [-cmd -c -s -e=, -init -f=, -separator=, -nullvalue=, -readonly]
     does:
-      - { do: query, language: sql, of: [-cmd, stdin] }
-      - { do: query, language: sql, of: 1+, match: (?s).+ }
+      - { do: query, language: sql, of: [-cmd, stdin], undoes_schema: true }
+      - { do: query, language: sql, of: 1+, match: (?s).+, undoes_schema: true }
       - { do: query, language: sql, of: -init, file: true }
       - { do: query, language: sql, of: [1+, -cmd, stdin], match: '(?m)^\.read +(\S+)', file: true }
       - { do: run, language: shell, of: [1+, -cmd, stdin], match: '(?m)^\.(?:shell|system) (.+)' }

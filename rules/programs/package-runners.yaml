@@ -133,3 +133,18 @@ programs:
     options: [-n --name=, -p --prefix=, --cwd=]
     commands: { run: *program }
   - { name: [bundle, bundler], commands: { exec e: *program } }
+
+  - name: [make, gmake]
+    options:
+      - -C --directory=
+      - -f --file --makefile=
+      - -I --include-dir -o --old-file -W --what-if -E --eval=
+      - -j --jobs -l --load-average -O --output-sync=?
+      - -n --just-print --dry-run --recon
+      - -q --question
+      - -t --touch
+      - -v --version -h
+    dry_run: [-n, -q, -t, -v]
+    does:
+      - { do: enter, of: -C }
+      - { do: run, makefile: -f, default: "" }

@@ -146,6 +146,22 @@ test("a link is judged by where it leads", async () => {
   expect(await verdictOf({ tool: "write", path: "out/notes.txt", content: "" })).toBe("ask");
 });
 
+test("SQL files that a glob names are read", async () => {
+  repository.write({ "sql/1.sql": "CREATE TABLE a (b int);", "sql/2.down.sql": "DROP TABLE a;" });
+  expect(await verdictOf("cat sql/*.sql | psql shop")).toBe("ask");
+  expect(await verdictOf('for f in s*/*.sql; do psql -f "$f"; done')).toBe("ask");
+  expect(await verdictOf('for f in sql/*.sql; do mysql shop < "$f"; done')).toBe("ask");
+  expect(await verdictOf("cat sql/?.sql | psql shop")).toBe("allow");
+  expect(await verdictOf("cat sql/*.sql | wc -l")).toBe("allow");
+});
+
+test("a makefile that calls itself thousands of times is not too complex", async () => {
+  const targets = Array.from({ length: 3000 }, (_, index) => `t${index}`);
+  const rules = targets.map((target) => `${target}:\n\t$(MAKE) -f big.mk ${target}.o\n`);
+  repository.write({ "big.mk": `all: ${targets.join(" ")}\n${rules.join("")}` });
+  expect(await verdictOf("make -f big.mk")).toBe("allow");
+});
+
 test("a sibling worktree is writable", async () => {
   repository.git("commit", "-qm", "first");
   repository.git("worktree", "add", "-q", "../sibling");

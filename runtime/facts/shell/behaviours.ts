@@ -2,7 +2,17 @@ import { listOf, type OneOrMany } from "../../collections.ts";
 import { nativePattern } from "../../patterns.ts";
 import { baseNameOf } from "../workspace.ts";
 import { enter } from "./builtins.ts";
-import { contentAt, INPUT_FILE, isStream, locate, OUTPUT_FILE, readFile, touch, writeFile } from "./files.ts";
+import {
+  contentAt,
+  INPUT_FILE,
+  isStream,
+  locate,
+  matchingPaths,
+  OUTPUT_FILE,
+  readFile,
+  touch,
+  writeFile,
+} from "./files.ts";
 import type { Behaviour, Selector } from "./grammar.ts";
 import type { Call } from "./options.ts";
 import { runBehaviour } from "./run.ts";
@@ -164,9 +174,17 @@ export class Process {
     const { shell, stdin } = this;
     if (word !== stdin || fillHoles(stdin, "") !== "" || !shell.has(INPUT_FILE)) return undefined;
     const { paths } = shell.session;
-    const files = shell.get(INPUT_FILE).split(ITEM);
+    const files = shell
+      .get(INPUT_FILE)
+      .split(ITEM)
+      .flatMap((file) => matchingPaths(shell, file));
     const texts = files.flatMap((file) => paths.readStored(paths.locate(file, () => "/", { isLiteral: true })) ?? []);
     return texts.length > 0 ? texts.join("\n") : undefined;
+  }
+
+  /** A loop's variable holds its glob unexpanded, so one word may name many files. */
+  #filesNamed(word: string): string[] {
+    return /[*?[]/.test(word) ? [word, ...matchingPaths(this.shell, locate(this.shell, word).path)] : [word];
   }
 
   apply(behaviour: Behaviour): void {
@@ -200,9 +218,9 @@ export class Process {
         return;
       case "query":
         for (const text of behaviour.file
-          ? words.map((word) => scriptText(shell, word, stdin).text)
+          ? words.flatMap((word) => this.#filesNamed(word)).map((path) => scriptText(shell, path, stdin).text)
           : groups.map((group) => this.#storedInput(group) ?? group.join(" "))) {
-          for (const reading of behaviour.language === "sql" ? bareSql(text) : [text])
+          for (const reading of behaviour.language === "sql" ? bareSql(text, behaviour.undoes_schema) : [text])
             recorder.effect(shell, "query", { by, text: reading, language: behaviour.language });
         }
         return;

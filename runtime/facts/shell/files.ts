@@ -1,12 +1,14 @@
+import { mayTakeLong } from "../../deadline.ts";
 import type { Location } from "../paths/paths.ts";
 import type { PathVerb } from "./grammar.ts";
 import type { Invocation } from "./options.ts";
 import type { Shell } from "./shell.ts";
-import { hole, HOLE, labelsOf } from "./text.ts";
+import { hole, HOLE, labelsOf, patternSource } from "./text.ts";
 
 // Open descriptors are kept as variables named `<3`, which no script can spell.
 
 const FIRST_SPARE_DESCRIPTOR = 10;
+const MAX_MATCHES = 512;
 const STREAM = /^(?:-|\/dev\/(?:(null|tty|zero)|std(in|out|err)|fd\/(\d+))|\/proc\/self\/fd\/(\d+))$/;
 
 /** The variable that holds the paths of the files that a command has for its input. */
@@ -31,6 +33,25 @@ export function locate(shell: Shell, path: string, followsLink = true): Location
     isLocal: shell.setting.where === "local",
     followsLink,
   });
+}
+
+/** The paths on disk that an absolute glob stands for, in the shell's order. */
+export function matchingPaths(shell: Shell, glob: string): string[] {
+  if (!/[*?[]/.test(glob)) return [glob];
+  mayTakeLong();
+  let paths = [""];
+  for (const segment of glob.split("/").slice(1)) {
+    const pattern = new RegExp(`^${segment.startsWith(".") ? "" : "(?!\\.)"}${patternSource(segment)}$`);
+    const namesIn = (folder: string): string[] =>
+      /[*?[]/.test(segment)
+        ? shell.session
+            .list(folder || "/")
+            .filter((name) => name === segment || pattern.test(name))
+            .sort()
+        : [segment];
+    paths = paths.flatMap((folder) => namesIn(folder).map((name) => `${folder}/${name}`)).slice(0, MAX_MATCHES);
+  }
+  return paths;
 }
 
 export interface Access {

@@ -49,13 +49,18 @@ export interface Behaviour {
   filters?: OneOrMany<string>;
   /**
    * For `run`, where `command` is a list of words and `other` is code that is not read. For `query`, any name; rules see
-   * `sql` without its comments, and with its strings and quoted names emptied.
+   * `sql` without its comments, and with its strings and quoted names emptied. Statements that are rolled back, or that
+   * only drop or empty temporary tables, are left out.
    */
   language?: CodeLanguage | (string & {});
   /** For `run` and `query`: the words name files that hold the text. */
   file?: true;
   /** For `run`: the word names a script of the nearest package.json. */
   package_script?: true;
+  /** For `run`: the words are targets and variables of the makefiles that this selects, or else of the usual one. */
+  makefile?: Selector;
+  /** For `query`: a rollback takes back changes to the schema too, and not only those to rows. */
+  undoes_schema?: true;
   /** For `run`: the script's own arguments, from `$1` or, with `names_itself`, from `$0`. */
   args?: Selector;
   names_itself?: true;

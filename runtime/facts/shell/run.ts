@@ -7,6 +7,7 @@ import { enter } from "./builtins.ts";
 import { runWith } from "./command.ts";
 import { locate } from "./files.ts";
 import type { Behaviour } from "./grammar.ts";
+import { runMake } from "./make.ts";
 import type { Invocation } from "./options.ts";
 import type { Setting, Shell } from "./shell.ts";
 import { HOLE, ITEM, madeFrom, quote, startsWithHole, withoutMarks } from "./text.ts";
@@ -148,6 +149,7 @@ export function runBehaviour(process: Process, behaviour: Behaviour, given: read
     .map((words) => {
       const shell = elsewhere(process.shell, where);
       if (behaviour.package_script) return runPackageScript(shell, words[0] ?? "", args, input);
+      if (behaviour.makefile !== undefined) return runMake(shell, process.groups(behaviour.makefile).flat(), words);
       if (behaviour.file)
         return runFile(shell, words[0] ?? "", language === "command" ? undefined : language, args, input, call);
       if (language !== "command") {

@@ -24,6 +24,8 @@ export interface Session {
   readonly model: GuardModel;
   readonly paths: Paths;
   readonly recorder: Recorder;
+  /** The names in a folder on disk. */
+  readonly list: (folder: string) => string[];
   /** Follows code in a language other than a shell's, and gives what it prints. */
   readonly inline: (shell: Shell, language: string, code: string, stdin: string) => string;
   /** Functions and scripts being run, to cut recursion. */

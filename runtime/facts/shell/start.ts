@@ -20,6 +20,7 @@ export function startShell(
     model,
     recorder,
     paths: new Paths(model, surroundings),
+    list: (folder) => surroundings.disk.list(folder),
     inline,
     active: new Set(),
     called: new Set(),

@@ -1,5 +1,4 @@
 import {
-  parse,
   type AndOr,
   type CompoundList,
   type For,
@@ -14,13 +13,14 @@ import {
 import { runCommand } from "./command.ts";
 import { expandWord, substitutionsIn } from "./expand.ts";
 import { INPUT_FILE, OUTPUT_FILE } from "./files.ts";
+import { parseWithQualifiers } from "./qualifiers.ts";
 import { withRedirects } from "./redirects.ts";
 import { eitherOutput, type Shell } from "./shell.ts";
 import { HOLE, ITEM, labelsOf } from "./text.ts";
 
 /** Follows shell source in this shell, and gives what it prints. */
 export const runSource = (shell: Shell, source: string, stdin: string): string =>
-  runScript(shell, parse(source), stdin);
+  runScript(shell, parseWithQualifiers(source), stdin);
 
 export function runScript(shell: Shell, script: ParsedScript, stdin: string): string {
   const [error] = script.errors ?? [];
