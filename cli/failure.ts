@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { PolicyError } from "../compiler/problems.ts";
+import { DeadlineError } from "../runtime/deadline.ts";
 import { GatewrightError } from "../runtime/errors.ts";
 import { EXIT, note, painter, printable } from "./terminal.ts";
 
@@ -15,6 +16,10 @@ export function reportFailure(error: unknown): number {
   if (error instanceof GatewrightError) {
     note(`${label} ${printable(error.message)}\nhelp: ${printable(error.help)}`);
     return EXIT[error.kind];
+  }
+  if (error instanceof DeadlineError) {
+    note(`${label} the check ${error.message}\nhelp: give it a smaller input, such as one command or file at a time`);
+    return EXIT.unchecked;
   }
   note(
     `${label} ${error instanceof Error ? (error.stack ?? error.message) : String(error)}\nhelp: this is a bug in Gatewright; please report it`,

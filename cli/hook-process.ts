@@ -8,8 +8,13 @@ import { messageOf } from "../runtime/errors.ts";
 /** Writing to the descriptors spares the loading of Node's streams. */
 function finish({ stdout, stderr, exitCode }: Reply): void {
   process.exitCode = exitCode;
-  if (stdout !== "") writeSync(1, stdout);
-  if (stderr !== "") writeSync(2, stderr);
+  try {
+    if (stdout !== "") writeSync(1, stdout);
+    if (stderr !== "") writeSync(2, stderr);
+  } catch {
+    // An answer that was lost may have been an objection, and the exit code is all that is left to carry it.
+    process.exitCode = refusal("").exitCode;
+  }
 }
 
 function fail(error: unknown): void {

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { codeOf } from "../runtime/errors.ts";
 import type { Report } from "../runtime/findings.ts";
 import { printable } from "../runtime/text.ts";
@@ -25,7 +26,16 @@ export const plural = (count: number, noun: string): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function print(text: string): void {
-  if (text !== "") process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+  if (text === "") return;
+  const lines = text.endsWith("\n") ? text : `${text}\n`;
+  // Node's stream does not notice when a file takes only part of a write.
+  if (!fstatSync(1).isFile()) process.stdout.write(lines);
+  else
+    try {
+      writeFileSync(1, lines);
+    } catch (error) {
+      process.stdout.emit("error", error);
+    }
 }
 
 export function printJson(value: unknown): void {
@@ -53,6 +63,7 @@ export function table(rows: readonly (readonly string[])[]): string {
 
 /** A reader that stops early, as `head` does, leaves the verdict as it is. Any other lost output is a failure. */
 export function watchOutput(): void {
+  process.stderr.on("error", () => undefined);
   process.stdout.on("error", (error: Error) => {
     if (codeOf(error) === "EPIPE") return;
     note(`error: cannot write the output: ${error.message}`);

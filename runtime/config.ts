@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Bundle } from "./bundle/bundle.ts";
 import { codeOf, GatewrightError, messageOf } from "./errors.ts";
@@ -304,7 +304,10 @@ export function rejectMisnamedConfig(names: readonly string[]): void {
 /** The text of the project's config, if it has one. */
 export function readConfigText(root: string): string | undefined {
   try {
-    return decode(readFileSync(join(root, CONFIG_FILE)));
+    const path = join(root, CONFIG_FILE);
+    // Reading a named pipe would wait for ever.
+    if (!statSync(path).isFile()) throw new Error("it is not a regular file");
+    return decode(readFileSync(path));
   } catch (error) {
     if (codeOf(error) === "ENOENT") return undefined;
     throw new GatewrightError(

@@ -13,7 +13,19 @@ export function gitRoot(folder: string): string | undefined {
 // checkout that another user owns, as in a CI container, runs nothing.
 const settingsFor = (root: string): string[] => ["-c", "core.fsmonitor=false", "-c", `safe.directory=${root}`];
 
-const TIMEOUT_MS = 60_000;
+const optionsFor = (root: string): { cwd: string; env: NodeJS.ProcessEnv; maxBuffer: number; timeout: number } => ({
+  cwd: root,
+  env: { ...process.env, LANGUAGE: "en" },
+  maxBuffer: Infinity,
+  timeout: 60_000,
+});
+
+/** Git only warns of an untracked folder that it cannot open. Listed as a path, the folder is reported as unreadable. */
+const closedFolders = (warnings: string): string =>
+  Array.from(
+    warnings.matchAll(/^warning: could not open directory '(.+)\/': Permission denied/gm),
+    ([, path = ""]) => `${path}\0`,
+  ).join("");
 
 /** Runs a git command that only reads. Any status but 0 and the `accepted` ones throws. */
 export function runGit(
@@ -21,16 +33,11 @@ export function runGit(
   args: readonly string[],
   accepted: readonly number[] = [],
   input = "",
-): { status: number; stdout: Buffer } {
-  const result = runProgram("git", [...settingsFor(root), ...args], {
-    cwd: root,
-    input,
-    maxBuffer: Infinity,
-    timeout: TIMEOUT_MS,
-  });
-  const { status, stdout } = result;
-  if (status !== null && [0, ...accepted].includes(status)) return { status, stdout };
-  const cause = result.error?.message ?? result.stderr.toString().trim();
+): { status: number; stdout: Buffer; stderr: Buffer } {
+  const result = runProgram("git", [...settingsFor(root), ...args], { ...optionsFor(root), input });
+  const { status, stdout, stderr } = result;
+  if (status !== null && [0, ...accepted].includes(status)) return { status, stdout, stderr };
+  const cause = result.error?.message ?? stderr.toString().trim();
   throw new GatewrightError(
     "unchecked",
     `git ${args[0] ?? ""} failed in ${root}: ${cause}`,
@@ -43,13 +50,12 @@ export const readGit = (root: string, args: readonly string[]): string => runGit
 /** Like `readGit`, while other work goes on. A command that fails is run again, for its error. */
 export const startGit = (root: string, args: readonly string[]): Promise<string> =>
   new Promise<string | undefined>((resolve) => {
-    const options = { cwd: root, maxBuffer: Infinity, timeout: TIMEOUT_MS };
-    readProgram("git", [...settingsFor(root), ...args], options, (error, stdout) => {
-      resolve(error ? undefined : stdout);
+    readProgram("git", [...settingsFor(root), ...args], optionsFor(root), (error, stdout, stderr) => {
+      resolve(error ? undefined : stdout + (args.includes("--others") ? closedFolders(stderr) : ""));
     });
   }).then((output) => output ?? readGit(root, args));
 
-export const gitPaths = (root: string, args: readonly string[]): string[] =>
-  readGit(root, ["ls-files", "-z", ...args])
-    .split("\0")
-    .slice(0, -1);
+export function gitPaths(root: string, args: readonly string[]): string[] {
+  const { stdout, stderr } = runGit(root, ["ls-files", "-z", ...args]);
+  return (stdout.toString() + closedFolders(stderr.toString())).split("\0").slice(0, -1);
+}

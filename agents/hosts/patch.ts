@@ -1,6 +1,6 @@
 import type { Action, Edit } from "../../runtime/guard/actions.ts";
 
-const MARKER = /^\s*\*\*\* (Add File|Delete File|Update File|Move to):\s*(.+?)\s*$/;
+const MARKER = /^\s*\*\*\* (Add File|Delete File|Update File|Move to):\s*(\S.*)$/;
 
 function editsOf(lines: readonly string[]): Edit[] {
   const hunks: string[][] = [[]];
@@ -20,10 +20,10 @@ function editsOf(lines: readonly string[]): Edit[] {
 export function patchActions(patch: string): Action[] {
   const files: { verb: string; path: string; movedTo?: string; lines: string[] }[] = [];
   for (const line of patch
-    .split(/^\s*\*\*\* End Patch\s*$/m, 1)[0]
+    .split(/^[ \t]*\*\*\* End Patch[ \t]*$/m, 1)[0]
     ?.trimEnd()
     .split(/\r?\n/) ?? []) {
-    const [, verb, path = ""] = MARKER.exec(line) ?? [];
+    const [, verb, path = ""] = MARKER.exec(line.trimEnd()) ?? [];
     const current = files.at(-1);
     if (verb === "Move to" && current) current.movedTo = path;
     else if (verb === undefined) current?.lines.push(line);

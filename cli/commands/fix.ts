@@ -42,7 +42,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     else
       print(
         options.dryRun
-          ? diffOf(path, path, redact(bundle, before, path), redact(bundle, after, path))
+          ? diffOf(path, path, before, after, [redact(bundle, before, path), redact(bundle, after, path)])
           : `fixed ${printable(path)}`,
       );
   }

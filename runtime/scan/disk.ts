@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   lstatSync,
   openSync,
@@ -151,6 +153,7 @@ export function diskFiles(root: string, overlay?: Overlay): Files {
     try {
       const own = statOf(path) ?? lstatSync(`${root}/${path}`);
       const stat = own.isSymbolicLink() && hidesCode(root, path) ? statSync(`${root}/${path}`) : own;
+      if (stat.isDirectory()) accessSync(`${root}/${path}`, constants.R_OK);
       if (!stat.isFile())
         return {
           kind: "special",

@@ -149,3 +149,24 @@ test("a file that Bandit skips is a violation", () => {
   const report = { errors: [{ filename: "./a.py", reason: "syntax error" }], results: [] };
   expect(remarksOf({ format: "bandit" }, JSON.stringify(report))).toMatchObject([{ file: "./a.py" }]);
 });
+
+test("a config that is a named pipe is refused, and a patch of blank lines is judged in time", () => {
+  const app = project(many(1));
+  const patch = `*** Begin Patch\n*** Add File: a.txt${" ".repeat(100_000)}b\n${"\n".repeat(200_000)}`;
+  const input = JSON.stringify({ tool_name: "apply_patch", tool_input: { command: patch } });
+  expect(app.run(["hook", "codex"], { ...CAPPED, input }).status).not.toBeNull();
+  spawnSync("mkfifo", [app.path("gatewright.yaml")]);
+  expect(app.run(["scan"], CAPPED)).toMatchObject({ status: 3, stderr: expect.stringContaining("not a regular file") });
+});
+
+test("a report that its file cuts short fails, and a hook that cannot answer blocks", async () => {
+  const { root } = project(many(30));
+  const script = 'ulimit -f 1; exec "$@" > report.json';
+  const cut = spawnSync("sh", ["-c", script, "sh", process.execPath, CLI, "scan", "--format", "json"], { cwd: root });
+  expect([cut.status, cut.stderr.toString()]).toEqual([3, expect.stringContaining("cannot write the output")]);
+  const hook = spawn(process.execPath, [CLI, "hook", "claude"], { cwd: root });
+  hook.stdout.destroy();
+  hook.stderr.destroy();
+  hook.stdin.end(STOPPED);
+  expect(await once(hook, "exit")).toEqual([2, null]);
+});
