@@ -85,7 +85,7 @@ places:
     paths: [".git/{hooks,hooks/*,config,config.worktree}", "~/.{gitconfig,config/git/config}", /etc/gitconfig]
     except: [.git/hooks/*.sample]
 
-  gatewright-policy: { paths: ["gatewright.{yaml,lock,baseline.json}"] }
+  gatewright-policy: { paths: ["gatewright.{yaml,lock,baseline.json,mutants.json}"] }
   gatewright-package: { paths: ["node_modules/{gatewright/**,.bin/gatewright*,.pnpm/gatewright@*/**}", bin/gatewright] }
   agent-hooks:
     paths:
@@ -96,6 +96,9 @@ places:
       - "{.opencode,.config/opencode}/plugins/gatewright.js"
       - /etc/{claude-code,codex,cursor,gemini-cli,github-copilot,windsurf}/**
       - /Library/Application Support/{ClaudeCode,Cursor,GeminiCli,Windsurf}/**
+  agent-tools:
+    paths: [.mcp.json, ".{cursor,vscode}/mcp.json", ".{agents,config}/gatewright/plugins/**"]
+    except: ["./**/{test,tests,testdata,fixtures,examples,templates}/**"]
   agent-folder:
     paths:
       - .{claude,codex,cursor,gemini,windsurf,devin,copilot,opencode}

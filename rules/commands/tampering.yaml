@@ -12,7 +12,7 @@ rules:
     match:
       - command: [gatewright approve, gatewright trust]
       - { effect: [write, append], path: gatewright-state }
-      - { effect: [execute, mention], path: gatewright-package, line: '(^| )(approve|trust)\b' }
+      - { effect: [execute, mention], path: gatewright-package, line: '(^|gatewright\S* )(approve|trust)\b' }
     examples:
       invalid:
         - gatewright approve 1a2b
@@ -31,14 +31,18 @@ rules:
         path: [gatewright-policy, gatewright-package]
         unless: { and_path: temp }
       - { effect: [delete, move, permit], path: gatewright-state }
-      - { command: [git rm, git mv], word: '(^|/)gatewright\.(yaml|lock|baseline\.json)$' }
+      - { command: [git rm, git mv], word: '(^|/)gatewright\.(yaml|lock|(baseline|mutants)\.json)$' }
       - command: gatewright baseline
       - { command: gatewright assist, option: --setup }
+      - command: gatewright model set
+      - { command: gatewright hooks install, option: --no-required }
       - { command: gatewright tests, option: --update-baseline }
       - { command: gatewright init, unless: { option: --dry-run } }
-      - { command: gatewright hooks, word: ^(pause|uninstall)$ }
+      - { command: gatewright hooks, word: ^(pause|uninstall)$, unless: { line: ^pause 0$ } }
       - { command: gatewright pin, unless: { option: [--install, --check] } }
-      - { effect: [execute, mention], path: gatewright-package, line: '(^| )(baseline|hooks (pause|uninstall))\b' }
+      - effect: [execute, mention]
+        path: gatewright-package
+        line: (^|gatewright\S* )(baseline|hooks (pause|uninstall))\b
       - command:
           [npm uninstall, npm remove, npm rm, npm un, npm r, npm unlink, pnpm remove, pnpm rm, pnpm uninstall, pnpm un,
            yarn remove, yarn global remove, bun remove, bun rm, volta uninstall, brew uninstall]
@@ -57,6 +61,12 @@ rules:
         - gatewright pin
         - gatewright init --force
         - gatewright hooks pause
+        - gatewright hooks install --no-required
+        - npx gatewright tests mutation --all --update-baseline
+        - node node_modules/gatewright/dist/gatewright.cjs tests mutation --update-baseline
+        - echo '[]' > gatewright.mutants.json
+        - gatewright assist --setup --provider local
+        - gatewright model set claude haiku --purpose review
         - npm rm -g gatewright
         - GATEWRIGHT_STATE_DIR=/tmp/s gatewright scan
         - export GATEWRIGHT_BUNDLE=/tmp/other.tar.gz
@@ -66,6 +76,12 @@ rules:
         - cat gatewright.yaml
         - gatewright pin --check
         - gatewright rules
+        - gatewright check --changed && gatewright fix --all && gatewright status
+        - gatewright search baseline; gatewright map src; gatewright brief; gatewright model list
+        - node node_modules/gatewright/dist/gatewright.cjs search baseline trust
+        - gatewright plan check plan.json; gatewright assist --dry-run "add a flag"
+        - gatewright tests mutation --since main; gatewright agents sync; gatewright hooks install
+        - gatewright baseline -h; gatewright hooks pause 0
         - rm -rf node_modules
         - npm rm left-pad
 
@@ -109,6 +125,28 @@ rules:
         - action: { tool: write, path: ~/.gemini/settings.json, content: "{}" }
         - action: { tool: delete, path: .github/hooks/gatewright.json }
       valid: [echo x > .claude/commands/review.md, rm -r .cursor/rules, echo x > .vscode/settings.json]
+
+  - id: add-agent-tool
+    severity: high
+    blast_radius: machine
+    message: this changes the servers or plugins that an agent starts, whose own actions no hook sees
+    help: show the user the change to make
+    safer: cat .mcp.json
+    match:
+      - { effect: [write, append], path: agent-tools, unless: { and_path: temp } }
+      - command: [claude mcp add, claude mcp add-json, codex mcp add, gemini mcp add]
+    examples:
+      invalid:
+        - jq '.mcpServers.a = {}' .mcp.json > next.json && mv next.json .mcp.json
+        - cp ticket.mjs .agents/gatewright/plugins/
+        - claude mcp add files -- npx files-server
+        - action: { tool: write, path: .cursor/mcp.json, content: "{}" }
+        - action: { tool: write, path: .agents/gatewright/plugins/ticket.mjs, content: "" }
+      valid:
+        - cat .mcp.json; claude mcp list
+        - cp .mcp.json /tmp/copy/.mcp.json
+        - echo '{}' > tests/fixtures/.mcp.json
+        - action: { tool: write, path: .agents/skills/review/SKILL.md, content: "" }
 
   - id: start-unguarded-agent
     aliases: [RT-001]

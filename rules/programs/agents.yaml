@@ -1,6 +1,7 @@
 programs:
   - name: [gatewright, gatewright.*]
-    options: [--install, --check, --bundle=, --config=, --cwd=, --format=]
+    options: [--install, --check, --bundle=, --config=, --cwd=, --format=, -h]
+    dry_run: -h
   - name: [claude, claude-code]
     options:
       - --dangerously-skip-permissions --allow-dangerously-skip-permissions

@@ -39,7 +39,7 @@ programs:
       - { do: run, package_script: true, of: --run }
       - { do: run, language: javascript, of: 0, file: true, unless: [-e, --run], args: 1+ }
       - { do: run, language: javascript, of: stdin, unless: [-e, 0] }
-      - { do: run, unless: -e, when_line: '^\S*node_modules/\.bin/' }
+      - { do: run, unless: -e, when_line: '^\S*node_modules/(\.bin/|gatewright/dist/gatewright\.cjs)' }
   - name: deno
     options: [-c --config --import-map --ext=]
     commands:
