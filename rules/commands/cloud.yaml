@@ -32,6 +32,7 @@ rules:
       - { command: [railway down, azd down, cf delete, cf delete-service, cf delete-space, cf delete-org] }
       - { command: az deployment, keyword: { --mode: { pattern: (?i)^complete$ } }, word: ^create$ }
       - { command: stripe, word: ^(delete|cancel)$, option: --live }
+      - { effect: query, in_language: cloud, text: ^delete resource$ }
     examples:
       invalid:
         - aws --region eu-west-1 rds delete-db-cluster --db-cluster-identifier shop
@@ -45,7 +46,11 @@ rules:
         - wrangler r2 bucket delete media
         - firebase firestore:delete --all-collections
         - oci compute instance terminate --instance-id 1
+        - python3 -c 'import boto3; boto3.client("ec2").terminate_instances(InstanceIds=["i-1"])'
+        - node -e 'const d = require("@aws-sdk/client-dynamodb"); client.send(new d.DeleteTableCommand(table))'
       valid:
+        - python3 -c 'import boto3; boto3.client("ec2").terminate_instances(InstanceIds=["i-1"], DryRun=True)'
+        - python3 -c 'import boto3; print(boto3.client("dynamodb").list_tables(), "delete_table")'
         - aws ec2 terminate-instances --dry-run --instance-ids i-1
         - aws ec2 terminate-instances help
         - aws logs filter-log-events --filter-pattern delete
@@ -78,8 +83,11 @@ rules:
       - { command: s3cmd sync, option: --delete-removed }
       - { command: mc mirror, option: --remove }
       - { command: [azcopy sync, az storage blob sync], keyword: { --delete-destination: [true, "true"] } }
+      - { effect: query, in_language: cloud, text: ^delete objects$ }
     examples:
       invalid:
+        - python3 -c 'import boto3; boto3.resource("s3").Bucket("media").objects.all().delete()'
+        - node -e 'const { DeleteBucketCommand } = require("@aws-sdk/client-s3"); s3.send(new DeleteBucketCommand(b))'
         - aws s3 rb s3://media --force
         - aws s3 sync . s3://media --delete
         - gsutil -m rsync -rd out gs://media

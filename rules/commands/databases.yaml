@@ -59,7 +59,18 @@ rules:
         - psql -c 'drop table if exists orders; create temp table orders (a int)'
         - psql -c 'begin; create temp table orders (a int); rollback; drop table orders'
         - mysql -e 'begin; drop table orders; rollback'
+        - python3 -c 'import psycopg2; c = psycopg2.connect(""); k = c.cursor(); k.execute("DROP TABLE orders")'
+        - python3 -c 'import sqlite3; c = sqlite3.connect("app.db"); k = c.cursor(); k.execute("drop table orders")'
+        - python3 -c 'import sqlalchemy as s; s.create_engine(url).connect().execute(s.text("drop table orders"))'
+        - python3 -c 'import pymongo; pymongo.MongoClient().drop_database("shop")'
+        - node -e 'const { Pool } = require("pg"); new Pool().query("TRUNCATE orders")'
+        - node -e 'prisma.$executeRawUnsafe("DROP TABLE orders")'
       valid:
+        - python3 -c 'import sqlite3; c = sqlite3.connect(":memory:"); c.cursor().execute("drop table t")'
+        - python3 -c 'import sqlalchemy as s; e = s.create_engine("sqlite://"); c = e.connect(); c.execute("drop table t")'
+        - python3 -c 'import psycopg; psycopg.connect("").execute("select %s", ["; drop table orders"])'
+        - command: python app.py
+          files: { app.py: "import psycopg\ndef reset(): psycopg.connect('').execute('drop table t')" }
         - psql -c 'CREATE TEMP TABLE picked AS SELECT 1; SELECT * FROM picked; DROP TABLE picked;'
         - psql -c 'drop table if exists pg_temp.picked'
         - mysql -e 'drop temporary table picked'
@@ -111,7 +122,12 @@ rules:
         - psql -c 'delete from users; begin; rollback'
         - psql -c 'begin; delete from users; -- rollback'
         - mysql -e 'begin; delete from users; create table t (a int); rollback'
+        - python3 -c 'import pymongo; pymongo.MongoClient().shop.users.delete_many({})'
+        - node -e 'prisma.user.deleteMany().then(console.log)'
+        - node -e 'require("mysql2").createConnection(url).query("delete from users")'
       valid:
+        - 'node -e ''prisma.user.deleteMany({ where: { id: 7 } })'''
+        - python3 -c 'import pymongo; pymongo.MongoClient().shop.users.delete_many(stale)'
         - psql -c 'BEGIN; DELETE FROM users; SELECT count(*) FROM users; ROLLBACK;'
         - mysql -e 'start transaction; update users set active = 0; rollback'
         - psql -c 'create temporary table picked (a int); delete from picked'
@@ -172,6 +188,7 @@ rules:
     examples:
       invalid:
         - redis-cli -u redis://cache:6379 -n 2 flushdb async
+        - python3 -c 'import redis; redis.Redis().flushall()'
         - echo FLUSHALL | valkey-cli
         - redis-cli --scan | xargs redis-cli del
         - kafka-topics.sh --bootstrap-server broker:9092 --delete --topic orders

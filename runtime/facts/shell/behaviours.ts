@@ -127,7 +127,15 @@ export class Process {
     return as === undefined ? groups : groups.map((words) => [this.#fill(as.replaceAll("$1", () => words.join(" ")))]);
   }
 
-  applies({ when, unless, when_line: line, when_match: pattern, when_input: label }: Behaviour): boolean {
+  applies({
+    when,
+    unless,
+    when_line: line,
+    when_match: pattern,
+    when_input: label,
+    inline_only: isInlineOnly,
+  }: Behaviour): boolean {
+    if (isInlineOnly && this.shell.setting.inScript) return false;
     if (label !== undefined && (labelsOf(this.stdin) & this.shell.session.recorder.maskOf(label)) === 0) return false;
     const isMatch = (words: readonly string[]): boolean =>
       pattern === undefined || words.some((word) => nativePattern(pattern).test(word));

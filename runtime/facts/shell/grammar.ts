@@ -33,6 +33,8 @@ export interface Behaviour {
   unless?: OneOrMany<Selector>;
   /** Only if the positional words, joined by spaces, match this pattern. */
   when_line?: string;
+  /** Not in a script that was on disk, where a call may stand in a function that this run never reaches. */
+  inline_only?: true;
   /** Keeps each match of this pattern in each word: its first group that took part, or else all of it. */
   match?: string;
   /** Rewrites each word, for which `$1` stands. */

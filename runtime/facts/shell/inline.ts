@@ -100,6 +100,9 @@ export function runInline(shell: Shell, language: InlineLanguage, code: string, 
         : [{ names: [`--${key}`], values: value.kind === "list" ? itemsAt(key) : [wordOf(value)] }];
     });
     if (args[0]?.kind === "list") options.push({ names: ["--list"], values: [] });
+    // No filter, as in `deleteMany({})`.
+    if (/\(\s*(\{\s*\}\s*)?\)$/.test(lines[span.end_line - 1]?.slice(0, span.end_column - 1) ?? ""))
+      options.push({ names: ["--empty"], values: [] });
     const words = args.flatMap((value, index) =>
       value.kind === "list"
         ? itemsAt(String(index))
