@@ -16,7 +16,9 @@ node_modules: package-lock.json
 
 demo: node_modules ## Scan the vulnerable example. It needs no opa
 	@npm run --silent build
-	@node dist/gatewright.cjs scan examples/notes-app; test $$? -eq 1
+	@# This repository's config excludes examples/, so a copy is scanned.
+	@copy=$$(mktemp -d) && cp -R examples/notes-app/. "$$copy" && node dist/gatewright.cjs scan --gate code "$$copy"; \
+		status=$$?; rm -r "$$copy"; test $$status -eq 1
 
 build: node_modules .tools/bin/opa ## Build dist/ with a bundle compiled afresh
 	node scripts/build.mjs --fresh
