@@ -23,9 +23,9 @@ export function globSource(glob: string): string {
   return `${isAnchored ? "^" : "(?:^|/)"}${source.slice(1, -1)}(?:/|$)`;
 }
 
-/** Takes what `globSource` made, so that bundles are matched without loading a glob library. */
+/** Takes what `globSource` made, so that bundles are matched without a glob library. A name may hold a line break. */
 export const matchesGlobSource = (source: string, path: string): boolean =>
-  ensure(globs, source, () => new RegExp(source)).test(path);
+  ensure(globs, source, () => new RegExp(source, "s")).test(path);
 
 const natives = new Map<string, RegExp>();
 
