@@ -25,7 +25,17 @@ export const printableLines = (text: string): string => text.split(/\r?\n/).map(
 export const plural = (count: number, noun: string): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** GitHub's runner obeys a line that starts with `::`, and `##[` anywhere. The escapes are also valid in JSON. */
+const inertInLog = (text: string, descriptor: number): string =>
+  process.env.GITHUB_ACTIONS === "true" && !fstatSync(descriptor).isFile()
+    ? text.replace(/^([^\S\r\n]*)::/gm, "$1\\u003a:").replaceAll("##[", "##\\u005b")
+    : text;
+
 export function print(text: string): void {
+  printVerbatim(inertInLog(text, 1));
+}
+
+export function printVerbatim(text: string): void {
   if (text === "") return;
   const lines = text.endsWith("\n") ? text : `${text}\n`;
   // Node's stream does not notice when a file takes only part of a write.
@@ -43,7 +53,7 @@ export function printJson(value: unknown): void {
 }
 
 export function note(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${inertInLog(text, 2)}\n`);
 }
 
 /** Columns that line up. The last one is not padded. */

@@ -20,7 +20,7 @@ import {
   type BundleOption,
 } from "../options.ts";
 import { progressBar } from "../progress.ts";
-import { exitCodeOf, note, painter, print, printable } from "../terminal.ts";
+import { exitCodeOf, note, painter, print, printable, printVerbatim } from "../terminal.ts";
 
 const FORMATS = {
   text,
@@ -69,7 +69,10 @@ export async function runScan(
   const judged = change
     ? (await import("../../project/changes/merges.ts")).judgeMerge(change, otherSides, settings)
     : openProject(settings).then(async (project) => ({ project, judgement: await judgeProject(project, settings) }));
-  showJudgement(await judged.finally(progress.clear), options.format);
+  const result = await judged.finally(progress.clear);
+  if (!change && result.judgement.report.summary.files === 0 && result.project.config.exclude?.length)
+    note("note: no file was checked; see `exclude` in gatewright.yaml");
+  showJudgement(result, options.format);
 }
 
 export function showJudgement(
@@ -87,7 +90,7 @@ export function showJudgement(
   const { bundle } = project;
   const context = { bundle, paint: painter(process.stdout), source, secretLines: secretLinesOf(bundle, candidates) };
   const findings = report.findings.filter(({ status }) => status !== "existing" || format === "json");
-  print(write({ ...report, findings }, context));
+  (format === "github" ? printVerbatim : print)(write({ ...report, findings }, context));
 }
 
 export function withScanOptions(command: Command, gates: readonly string[], hasTools = false): Command {

@@ -1,9 +1,10 @@
 import type { Finding } from "../../runtime/findings.ts";
+import { printable } from "../terminal.ts";
 import { worstFirst, type Format } from "./format.ts";
 import { summaryLine } from "./text.ts";
 
-const escapeMessage = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
-const escapeProperty = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent);
+const escapeMessage = (text: string): string => printable(text.replace(/[%\r\n]/g, encodeURIComponent));
+const escapeProperty = (text: string): string => printable(text.replace(/[%\r\n:,]/g, encodeURIComponent));
 
 function command(name: string, properties: Record<string, string | number>, message: string): string {
   return `::${name} ${Object.entries(properties)

@@ -1,6 +1,6 @@
 import { ensure } from "../../runtime/collections.ts";
 import type { Codebase } from "../../runtime/quality/codebase.ts";
-import { compareText } from "../../runtime/text.ts";
+import { compareText, printable } from "../../runtime/text.ts";
 import { countTokens } from "../tokens.ts";
 
 const SIGNATURE_LENGTH = 120;
@@ -70,7 +70,8 @@ export function mapOf(codebase: Codebase, paths: readonly string[], budget: numb
   }
   const listed = [...chosen.keys()].sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
   const byFile = new Map<string, string[]>();
-  for (const symbol of listed) ensure(byFile, symbol.file, () => [symbol.file]).push(chosen.get(symbol) ?? "");
+  for (const symbol of listed)
+    ensure(byFile, symbol.file, () => [printable(symbol.file)]).push(chosen.get(symbol) ?? "");
   const omitted = symbols.size - chosen.size;
   return {
     symbols: listed,

@@ -30,6 +30,23 @@ test("a file's name cannot start a GitHub command", () => {
   expect(output("text")).not.toMatch(/^::/m);
 });
 
+test("in a GitHub Actions log, only annotations are commands", () => {
+  const file = "::stop-commands::x/##[error]\x1b[2J.py";
+  const named = project({ [file]: FLASK_INJECTION });
+  const logged = (...args) => named.run(args, { env: { GITHUB_ACTIONS: "true" } });
+  for (const args of [["scan"], ["map"], ["report", "--format", "markdown"], ["scan", "##[error]"]]) {
+    const { stdout, stderr } = logged(...args);
+    expect(stdout + stderr).toContain("error");
+    expect(stdout + stderr).not.toMatch(/^\s*::|##\[/m);
+  }
+  expect(JSON.parse(logged("scan", "--format", "json").stdout).findings[0].file).toBe(file);
+  expect(logged("scan", "--format", "github").stdout).toMatch(/^::error file=.*\\u\{1b\}\[2J\.py,/);
+});
+
+test("a file's name is one line of the map", () => {
+  expect(output("text", "map")).toContain("(d)\\u{a}::e.py");
+});
+
 test("GitLab's reports have their required fields", () => {
   expect(JSON.parse(output("gitlab-code-quality"))).toMatchObject([
     { check_name: "command-injection", severity: "blocker", location: { path: NAME, lines: { begin: 5 } } },

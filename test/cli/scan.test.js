@@ -195,3 +195,13 @@ test("code under a less common extension is scanned, or else noted", () => {
   expect(places).toEqual(["a.wsgi:5", "b.cgi:6", "c.es6:1"].map((place) => `command-injection ${place}`));
   expect(notes.map(({ file }) => file)).toEqual(["d.cgi", "e.html", "g.svelte", "h.vue"]);
 });
+
+test("a glob matches a name with a line break in it", () => {
+  const app = project({ "\n.tf": 'resource "aws_db_instance" "main" {\n  publicly_accessible = true\n}\n' });
+  expect(app.scan().findings.map(({ file }) => file)).toContain("\n.tf");
+});
+
+test("a scan of only excluded files says so", () => {
+  const app = project({ "gatewright.yaml": "exclude: [old]", "old/a.py": "" }, { git: true });
+  expect(app.run(["scan", "old"]).stderr).toContain("`exclude`");
+});
