@@ -41,14 +41,20 @@ export async function currentSetting(options: BundleOption): Promise<{ root: str
 export const repeated = (given: string, previous: readonly string[] = []): string[] => [...previous, given];
 
 /** Collects a repeatable option, each use of which must be one of `choices`, if there are any. */
-export const eachOf =
-  <T extends string>(choices: readonly T[] | undefined) =>
-  (given: string, previous: readonly T[] = []): T[] => {
+export function eachOf<T extends string>(
+  choices: readonly T[] | undefined,
+): (given: string, previous?: readonly T[]) => T[] {
+  const parse = (given: string, previous: readonly T[] = []): T[] => {
     const values = given.split(",").map((value) => value.trim());
     if (choices && values.some((value) => !choices.includes(value as T)))
       throw new InvalidArgumentError(`Allowed choices are ${choices.join(", ")}.`);
     return [...previous, ...(values as T[])];
   };
+  return Object.assign(parse, { choices });
+}
+
+export const choicesOf = ({ argChoices, parseArg }: Option): readonly string[] | undefined =>
+  argChoices ?? (parseArg as { choices?: readonly string[] } | undefined)?.choices;
 
 export function positiveInteger(given: string): number {
   if (!/^[1-9]\d{0,5}$/.test(given)) throw new InvalidArgumentError("It must be a whole number from 1.");

@@ -1,21 +1,24 @@
 import { Argument, type Command } from "commander";
-import { withExamples } from "../options.ts";
+import { choicesOf, withExamples } from "../options.ts";
 import { print } from "../terminal.ts";
 
+type Table = [path: string, words: readonly string[]][];
+
 /** What can follow each command, and each option that has choices, by the words that lead there. */
-function tableOf(command: Command, path = ""): [path: string, words: string[]][] {
+function tableOf(command: Command, path = ""): Table {
   const options = command.options.flatMap(({ long }) => long ?? []);
   const choices = command.registeredArguments.flatMap(({ argChoices }) => argChoices ?? []);
   return [
     [path, [...command.commands.map((it) => it.name()), ...choices, ...options, "--help"]],
-    ...command.options.flatMap(({ long, argChoices }): [string, string[]][] =>
-      argChoices ? [[`${path} ${long ?? ""}`, argChoices]] : [],
-    ),
+    ...command.options.flatMap((option): Table => {
+      const values = choicesOf(option);
+      return values ? [[`${path} ${option.long ?? ""}`, values]] : [];
+    }),
     ...command.commands.flatMap((it) => tableOf(it, `${path} ${it.name()}`)),
   ];
 }
 
-const bash = (table: ReturnType<typeof tableOf>): string => `_gatewright_words() {
+const bash = (table: Table): string => `_gatewright_words() {
   case "$1" in
 ${table.map(([path, words]) => `    "${path}") echo "${words.join(" ")}" ;;`).join("\n")}
     *) return 1 ;;
@@ -33,25 +36,34 @@ _gatewright() {
 }
 complete -o default -F _gatewright gatewright`;
 
-function fish(table: ReturnType<typeof tableOf>): string {
-  const lines = table.flatMap(([path, words]) => {
-    const [, commands = "", option] = /^(.*?)(?: --(.*))?$/.exec(path) ?? [];
-    const seen = commands
-      .split(" ")
-      .slice(1)
-      .map((name) => `__fish_seen_subcommand_from ${name}`);
-    const start = `complete -c gatewright -n '${seen.join("; and ") || "__fish_use_subcommand"}'`;
-    if (option !== undefined) return `${start} -l ${option} -x -a '${words.join(" ")}'`;
-    return words.map((word) => (word.startsWith("--") ? `${start} -l ${word.slice(2)}` : `${start} -f -a ${word}`));
-  });
-  return lines.join("\n");
-}
+// fish's own conditions look for a word anywhere in the line, and so would take `plan check` for `check`.
+const fish = (table: Table): string => `function __gatewright_words
+  switch "$argv[1]"
+${table.map(([path, words]) => `    case "${path}"; printf '%s\\n' ${words.join(" ")}`).join("\n")}
+    case '*'; return 1
+  end
+end
+function __gatewright
+  set -l at ""
+  set -l typed (commandline -opc)
+  set -e typed[1]
+  for word in $typed
+    not string match -q -- '-*' $word; and __gatewright_words "$at $word" >/dev/null; and set at "$at $word"
+  end
+  string match -q -- '-*' "$typed[-1]"; and __gatewright_words "$at $typed[-1]"; and return
+  if string match -q -- '-*' (commandline -ct)
+    __gatewright_words "$at"
+  else
+    __gatewright_words "$at" | string match -v -- '--*'
+  end
+end
+complete -c gatewright -n '__gatewright >/dev/null' -f -a '(__gatewright)'`;
 
-const SCRIPTS = {
-  bash,
-  zsh: (table: ReturnType<typeof tableOf>) => `autoload -U +X bashcompinit && bashcompinit\n${bash(table)}`,
-  fish,
-};
+const zsh = (table: Table): string => `(( $+functions[compdef] )) || { autoload -U compinit && compinit; }
+autoload -U +X bashcompinit && bashcompinit
+${bash(table)}`;
+
+const SCRIPTS = { bash, zsh, fish };
 
 export function addCompletion(program: Command): void {
   const command = program
@@ -59,5 +71,10 @@ export function addCompletion(program: Command): void {
     .description("print a script that completes commands and options in a shell")
     .addArgument(new Argument("<shell>").choices(Object.keys(SCRIPTS)))
     .action((shell: keyof typeof SCRIPTS) => print(SCRIPTS[shell](tableOf(program))));
-  withExamples(command, "completion bash >> ~/.bashrc", "completion fish > ~/.config/fish/completions/gatewright.fish");
+  withExamples(
+    command,
+    "completion bash >> ~/.bashrc",
+    "completion zsh >> ~/.zshrc",
+    "completion fish > ~/.config/fish/completions/gatewright.fish",
+  );
 }

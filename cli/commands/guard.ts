@@ -16,7 +16,7 @@ interface Options extends BundleOption {
 }
 
 /** One word is a whole command line. Several are its words, which the user's shell has already divided. */
-export const commandLine = (words: readonly string[]): string =>
+const commandLine = (words: readonly string[]): string =>
   words.length === 1
     ? words.join("")
     : words.map((word) => (/^[\w@%+=:,./~*-]+$/.test(word) ? word : quote(word))).join(" ");
@@ -71,6 +71,7 @@ export function addGuard(program: Command): void {
         .default("bash"),
     )
     .addOption(bundleOption())
+    .showHelpAfterError("(put a command that has options in quotes, or after --; add --help for usage)")
     .action(run);
   withExamples(command, "guard 'git push --force'", "guard --format json -- git clean -fdx");
 }

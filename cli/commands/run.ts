@@ -51,6 +51,7 @@ export function addRun(program: Command): void {
     .command("run")
     .description("guard a command and scan the project, and run the command only if both pass")
     .argument("<command...>", "the program and its arguments, after --")
+    .showHelpAfterError("(put the command after --, as in `gatewright run -- npm run build`)")
     .action(run);
   withExamples(command, "run -- npm run build");
 }

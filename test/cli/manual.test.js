@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -105,6 +105,51 @@ test("bash completes commands, options and choices", () => {
     completed("tests", "m"),
     completed("scan", "src", "--st"),
     completed("scan", "--format", "sa"),
+    completed("scan", "--gate", "se"),
     completed("scan", ""),
-  ]).toEqual(["criticality", "mutation", "--staged", "sarif", ""]);
+  ]).toEqual(["criticality", "mutation", "--staged", "sarif", "secrets", ""]);
+});
+
+const hasShell = (name) => spawnSync(name, ["--version"]).status === 0;
+
+test.runIf(hasShell("fish"))("fish completes by the whole command, and else offers files", () => {
+  const app = project({ "app.py": "" });
+  const script = app.run(["completion", "fish"]).stdout;
+  const completed = (line) =>
+    execFileSync("fish", ["--no-config", "-c", `${script}\ncomplete -C 'gatewright ${line}'`], {
+      cwd: app.root,
+      encoding: "utf8",
+    })
+      .trim()
+      .split("\n")
+      .join(" ");
+  expect(["cri", "plan check --", "scan --gate se", "policy test ", "scan tests "].map(completed)).toEqual([
+    "criticality",
+    "--bundle --format --help",
+    "secrets",
+    "app.py",
+    "app.py",
+  ]);
+});
+
+test.runIf(hasShell("zsh"))("zsh takes the script with no set-up of its own", () => {
+  const script = project().run(["completion", "zsh"]).stdout;
+  expect(spawnSync("zsh", ["-f", "-c", `${script}\necho $_comps[gatewright]`], { encoding: "utf8" })).toMatchObject({
+    stdout: expect.stringContaining("_gatewright"),
+    stderr: "",
+  });
+});
+
+test.each(["guard", "run"])("%s says how to give a command that has options", (name) => {
+  expect(project().run([name, "git", "status", "--short"]).stderr).toContain("after --");
+});
+
+test("`make demo` shows a finding", () => {
+  // The build is already there, and other tests are using it.
+  const tools = project({ npm: "#!/bin/sh\n" });
+  chmodSync(tools.path("npm"), 0o755);
+  const env = { ...process.env, PATH: `${tools.root}:${process.env.PATH}` };
+  expect(execFileSync("make", ["-o", "node_modules", "demo"], { cwd: ROOT, env, encoding: "utf8" })).toContain(
+    "critical[command-injection]",
+  );
 });
