@@ -42,7 +42,7 @@ function gateOf(rule: Omit<Rule, "gate">): RuleGate {
   return rule.source.gate ?? (sort === "action" ? "actions" : sort === "node" || sort === "script" ? "config" : "code");
 }
 
-export function checkUnique<T>(kind: string, items: readonly Located<T>[], key: keyof T & string): void {
+function checkUnique<T>(kind: string, items: readonly Located<T>[], key: keyof T & string): void {
   const seen = new Map<unknown, Place>();
   for (const { source, place } of items) {
     const first = seen.get(source[key]);

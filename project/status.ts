@@ -3,7 +3,7 @@ import type { JournalEntry } from "./journal.ts";
 const RECENT = 10;
 const OUTCOMES = ["passed", "failed", "was called wrongly", "could not check everything"];
 
-export const outcomeOf = ({ exit_code: code }: JournalEntry): string => OUTCOMES[code] ?? "failed";
+const outcomeOf = ({ exit_code: code }: JournalEntry): string => OUTCOMES[code] ?? "failed";
 
 export function statusLines(journal: readonly JournalEntry[]): string[] {
   const last = journal.at(-1);

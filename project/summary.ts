@@ -4,7 +4,7 @@ import { SEVERITIES, type Finding } from "../runtime/findings.ts";
 const SHOWN_PLACES = 5;
 
 /** How many distinct violations are shown of a gate that fails, and of one that only informs. */
-export const DEFAULT_CAPS = { failing: 25, informing: 3 } as const;
+const DEFAULT_CAPS = { failing: 25, informing: 3 } as const;
 
 const placeOf = ({ file, line }: Finding): string => `${file}:${String(line)}`;
 

@@ -33,7 +33,7 @@ export interface YamlPlace {
 }
 
 /** One tree of places for each document. */
-export function yamlPlaces(text: string): YamlPlace[] {
+function yamlPlaces(text: string): YamlPlace[] {
   const { parseEvents, getScalarValue, EVENT_ID } = lazy.yaml();
   const events = parseEvents(text, {});
   let next = 0;

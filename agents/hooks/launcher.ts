@@ -11,7 +11,7 @@ const LAUNCHER = ".local/state/gatewright/hook.sh";
 const USUAL_FOLDERS =
   "/usr/local/bin /opt/homebrew/bin ~/.local/bin ~/.volta/bin ~/.npm-global/bin ~/.nvm/versions/node/*/bin";
 
-export const MISSING =
+const MISSING =
   "This project checks agent actions with Gatewright, which is not installed. Run: npm install --global gatewright && gatewright hooks install";
 
 export const launcherPath = (): string => join(homeDirectory(), LAUNCHER);

@@ -39,7 +39,7 @@ export interface Plan {
   commands?: CommandStep[];
 }
 
-export const invalidPlan = (message: string, help: string): GatewrightError =>
+const invalidPlan = (message: string, help: string): GatewrightError =>
   new GatewrightError("usage", `the plan is not valid: ${message}`, help);
 
 function stepFault({ action, content, to }: FileStep): string | undefined {

@@ -41,7 +41,7 @@ export async function pullBlob(registry: Registry, digest: string): Promise<Uint
 }
 
 /** The highest tag that is a released version. */
-export async function newestTag(registry: Registry): Promise<string> {
+async function newestTag(registry: Registry): Promise<string> {
   const tags: string[] = [];
   let page: string | undefined = "tags/list";
   for (let count = 0; page !== undefined && count < MAX_TAG_PAGES; count++) {

@@ -12,7 +12,7 @@ export interface Chosen {
 const isCi = (): boolean => !/^(|0|false)$/i.test(process.env.CI ?? "");
 
 /** The fingerprint of the one signer that this machine accepts, if it insists on one. */
-export function requiredSigner(): string | undefined {
+function requiredSigner(): string | undefined {
   const given = process.env.GATEWRIGHT_REQUIRE_KEY;
   if (!given) return undefined;
   return given.startsWith("sha256:") ? given : fingerprintOf(publicText(readKey(given, "public")));

@@ -16,7 +16,7 @@ const goString = (text: string): string =>
   JSON.stringify(text.toWellFormed()).replace(/[\u2028\u2029]/g, (it) => `\\u${it.charCodeAt(0).toString(16)}`);
 
 /** As OPA writes JSON to hash it: keys in the order of their UTF-8, and numbers spelt as they were. */
-export function canonicalJson(text: string): string {
+function canonicalJson(text: string): string {
   const write = ({ type, children = [], value, offset, length }: Node): string => {
     if (type === "string") return goString(value as string);
     if (type === "array") return `[${children.map(write).join()}]`;

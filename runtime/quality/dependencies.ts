@@ -29,7 +29,7 @@ export function layerFinder(layers: readonly string[], codebase: Codebase): (pat
 }
 
 /** The file that an import loads: for `from package import module`, that module. */
-export function importedFile({ linker }: Codebase, path: string, { module, member }: WrittenImport): string {
+function importedFile({ linker }: Codebase, path: string, { module, member }: WrittenImport): string {
   const { location, definition, file } = linker.module(path, module);
   if (definition) return file;
   const inner =

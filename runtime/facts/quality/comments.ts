@@ -14,7 +14,7 @@ const GENERATED =
 const HEADER_LINES = 20;
 const DIRECTIVE_LENGTH = 80;
 
-export const withoutMarks = (comment: string): string => comment.replace(MARKS, "").trim();
+const withoutMarks = (comment: string): string => comment.replace(MARKS, "").trim();
 
 /** A file's comments, with secrets masked. */
 export class Comments {
