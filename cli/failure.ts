@@ -17,6 +17,10 @@ export function reportFailure(error: unknown): number {
     note(`${label} ${printable(error.message)}\nhelp: ${printable(error.help)}`);
     return EXIT[error.kind];
   }
+  if (error instanceof Error && "syscall" in error && "path" in error) {
+    note(`${label} ${printable(error.message)}\nhelp: check the path, its permissions and the free space`);
+    return EXIT.unchecked;
+  }
   if (error instanceof DeadlineError) {
     note(`${label} the check ${error.message}\nhelp: give it a smaller input, such as one command or file at a time`);
     return EXIT.unchecked;

@@ -20,9 +20,15 @@ export function containedPath(root: string, file: string): string {
   const path = join(root, file);
   let known = path;
   while (!isThere(known)) known = dirname(known);
-  const real = existsSync(known) ? join(realpathSync(known), relative(known, path)) : undefined;
-  const steps = real === undefined ? ".." : relative(root, real);
-  if (real === undefined || /^(\.\.|\.git)([\\/]|$)/.test(steps) || isAbsolute(steps))
+  if (!existsSync(known))
+    throw new GatewrightError(
+      "usage",
+      `${relative(root, known)} is a symbolic link to nothing`,
+      "create its target, or remove the link",
+    );
+  const real = join(realpathSync(known), relative(known, path));
+  const steps = relative(root, real);
+  if (/^(\.\.|\.git)([\\/]|$)/.test(steps) || isAbsolute(steps))
     throw new GatewrightError("usage", `${file} leads out of the project through a symbolic link`, "remove the link");
   if (known === path ? !statSync(real).isFile() : !statSync(known).isDirectory())
     throw new GatewrightError("usage", `${relative(root, known)} is in the way of the file ${file}`, "move it");
