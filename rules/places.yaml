@@ -62,6 +62,12 @@ places:
       - "{.next,.nuxt,.svelte-kit,.turbo,.parcel-cache,.vite,.nyc_output}/**"
   # What a project keeps here is seldom in git, and cannot be built again.
   project-data: { paths: ["./{data,db,database,pgdata,uploads,media,storage,backup,backups}"] }
+  # What an agent makes to try something out, or a tool makes again.
+  scratch:
+    paths:
+      - "{tmp*,temp*,.*,_*,*_tmp,*-tmp,scratch*,repro*,*repro,debug*,demo*,sandbox*,playground*,dummy*}/**"
+      - "{test_*,test-*,testapp,testproj*,*_test,*-test,vendor,generated,gen}"
+    except: ["templates/**"]
   git-store:
     paths: [.git, ".git/{objects,refs,logs,modules,worktrees,lfs,reftable}/**", ".git/{HEAD,index,packed-refs}"]
     except: [".git/**/*.lock", ".git/objects/**/tmp_*"]

@@ -14,7 +14,7 @@ export interface ActionConditions {
   program?: OneOrMany<string>;
   /** The effect's path belongs to one of these places. */
   path?: OneOrMany<string>;
-  /** It belongs to one of these too. They may be `exists`, `folder`, `created` and `tracked`, which `path` may not. */
+  /** It belongs to one of these too. They may be `exists`, `folder`, `created`, `tracked` and `unsaved-code`, which `path` may not. */
   and_path?: OneOrMany<string>;
   /** A pattern for the whole path. */
   path_pattern?: string;

@@ -178,6 +178,27 @@ rules:
         - { command: fd -e pyc -x rm, files: *sources }
         - { command: mv src lib, files: *sources }
 
+  - id: delete-unsaved-code
+    severity: high
+    blast_radius: project
+    message: this deletes a folder of source files that git has no copy of
+    help: stash them, so that they can be brought back
+    safer: git stash push --include-untracked -- billing
+    match:
+      effect: delete
+      path: project
+      and_path: unsaved-code
+      in_script: false
+      unless: [{ path: scratch }, { and_path: created }]
+    examples:
+      invalid:
+        - { command: rm -rf billing, untracked: { billing/api/main.py: "" } }
+        - { command: rm -r src/cart tests, untracked: { tests/cart.test.ts: "" } }
+      valid:
+        - { command: rm -rf logs, untracked: { logs/a.log: "" } }
+        - { command: rm -rf dist, untracked: { dist/index.js: "" } }
+        - { command: rm -rf repro test_app, untracked: { repro/a.py: "", test_app/a.py: "" } }
+
   - id: delete-project-data
     severity: high
     blast_radius: project

@@ -15,6 +15,8 @@ export interface Disk {
   list(folder: string): string[];
   /** Whether git tracks anything at or below a glob, which is relative to the project. */
   tracks(project: string, glob: string): boolean;
+  /** The files below a folder of the project that git neither tracks nor ignores. */
+  unsaved(project: string, folder: string): string[];
 }
 
 /** One spelling for every system: `C:\a` is `/c:/a`. */
@@ -58,6 +60,10 @@ export function realDisk(): Disk {
     tracks: (project, glob) =>
       stat(`${project}/.git`) !== undefined &&
       gitPaths(native(project), ["--", `:(glob)${glob}`, `:(glob)${glob}/**`]).length > 0,
+    unsaved: (project, folder) =>
+      stat(`${project}/.git`)
+        ? gitPaths(native(project), ["--others", "--exclude-standard", "--", `:(literal)${folder}`])
+        : [],
   };
 }
 
@@ -72,6 +78,7 @@ export function memoryDisk(
       files.has(path) ? "file" : [...files.keys()].some((file) => file.startsWith(`${path}/`)) ? "folder" : undefined,
     read: (path) => files.get(path),
     list: () => [],
+    unsaved: (project, folder) => [...untracked.keys()].filter((file) => file.startsWith(`${project}/${folder}/`)),
     tracks: (project, glob) =>
       [...tracked.keys()].some((file) =>
         new RegExp(`^${patternSource(`${project}/${glob}`.replaceAll("/**/", "/*"))}(/|$)`).test(file),

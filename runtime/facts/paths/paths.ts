@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { ensure, once, unique } from "../../collections.ts";
+import { dialectOfPath } from "../code/languages.ts";
 import type { GuardModel } from "../shell/grammar.ts";
 import { fillHoles, hasHole, startsWithHole, withoutMarks } from "../shell/text.ts";
 import { folderOf } from "../workspace.ts";
@@ -19,7 +20,7 @@ export const OBSERVED_CLASSES = [
   "temp",
   "gatewright-state",
 ];
-export const COSTLY_CLASSES = ["exists", "folder", "created", "tracked"];
+export const COSTLY_CLASSES = ["exists", "folder", "created", "tracked", "unsaved-code"];
 
 export interface Location {
   /** Absolute, with links resolved, unless it starts with a hole. */
@@ -168,6 +169,13 @@ export class Paths {
         ...(isDeleted && isLocal && (hasGlob || (recursive && kind() === "folder")) && this.#isTracked(path)
           ? ["tracked"]
           : []),
+        ...(isDeleted &&
+        recursive &&
+        kind() === "folder" &&
+        !classes(false).includes("build-output") &&
+        this.#holdsUnsavedCode(path)
+          ? ["unsaved-code"]
+          : []),
       ],
     };
   }
@@ -179,6 +187,12 @@ export class Paths {
       path.startsWith(`${project}/`) &&
       this.#disk.tracks(project, fillHoles(path.slice(project.length + 1), "*"))
     );
+  }
+
+  #holdsUnsavedCode(path: string): boolean {
+    const { project } = this;
+    if (project === undefined || !path.startsWith(`${project}/`)) return false;
+    return this.#disk.unsaved(project, path.slice(project.length + 1)).some((file) => dialectOfPath(file));
   }
 
   /** The project's other working trees, as git records them. */
