@@ -41,3 +41,9 @@ test.each([
     expect(run(process.execPath, "use.mjs").stdout).toBe("command-injection ask\n");
   },
 );
+
+test("installed globally from a git URL, it outlives npm's temporary clone", { timeout: 600_000 }, () => {
+  const prefix = project();
+  npm(prefix.root, "install", "--silent", "--global", "--prefix", prefix.root, `git+file://${ROOT}`);
+  expect(spawnSync(prefix.path("bin/gatewright"), ["guard", "ls"], { encoding: "utf8" }).stdout).toBe("allow\n");
+});
