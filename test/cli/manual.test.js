@@ -153,3 +153,12 @@ test("`make demo` shows a finding", () => {
     "critical[command-injection]",
   );
 });
+
+test("each shipped grammar has a notice", () => {
+  const notices = readFileSync(join(ROOT, "dist/THIRD-PARTY-NOTICES.txt"), "utf8").replace("c-sharp", "csharp");
+  // TypeScript's grammar holds that of TSX.
+  const names = readdirSync(join(ROOT, "dist/grammars")).map((it) =>
+    it.replace(".wasm", "").replace("tsx", "typescript"),
+  );
+  expect(names.filter((name) => !new RegExp(`tree-sitter-${name}[: ]|web-${name} `).test(notices))).toEqual([]);
+});
