@@ -21,6 +21,8 @@ const SETUP_STEPS: Partial<Record<TestSetup["stack"], string>> = {
   go: "uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0\n        with:\n          go-version-file: go.mod\n          cache: false",
 };
 
+const IMAGES = { python: "python:3.13", node: "node:24", go: "golang:1", rust: "rust:1" } as const;
+
 export interface InitOptions {
   readonly force?: boolean | undefined;
   readonly preset?: string | undefined;
@@ -70,6 +72,17 @@ function configText(
   ].join("\n");
 }
 
+/** A GitLab job has one image, the stack's, so the tests run without Gatewright. */
+const gitlabTests = ({ stack, install, command }: TestSetup): string => `
+gatewright-tests:
+  image: ${IMAGES[stack]}
+  inherit: { default: false }
+  timeout: 30 minutes
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+  script:
+${[...install, command].map((line) => `    - ${line}\n`).join("")}`;
+
 function ciText(ci: keyof typeof CI_FILES, tests: TestSetup | undefined): string {
   const steps = [tests && SETUP_STEPS[tests.stack], ...(tests?.install ?? []).map((it) => `run: ${it}`)];
   const setup = tests
@@ -109,6 +122,7 @@ export async function planInit(root: string, options: InitOptions): Promise<Plan
   const settings = parseConfig(config, bundle);
   const differing = options.force ? "replace" : "conflict";
   const onlyAddsCi = options.ci && !(options.force ?? options.preset ?? options.agents ?? options.testCommand);
+  const testsJob = options.ci === "gitlab" && tests && tests.command === testCommand ? gitlabTests(tests) : "";
   const steps = [
     step(CONFIG_FILE, (onlyAddsCi ? stored(CONFIG_FILE) : undefined) ?? Buffer.from(config), differing),
     step(LOCK_FILE, proposal ? Buffer.from(lockText(proposal.lock)) : (stored(LOCK_FILE) as Buffer), "conflict"),
@@ -117,7 +131,7 @@ export async function planInit(root: string, options: InitOptions): Promise<Plan
       Buffer.from(withIgnoreEntry(stored(".gitignore")?.toString("latin1") ?? ""), "latin1"),
       "update",
     ),
-    ...(options.ci ? [step(CI_FILES[options.ci], Buffer.from(ciText(options.ci, tests)), differing)] : []),
+    ...(options.ci ? [step(CI_FILES[options.ci], Buffer.from(ciText(options.ci, tests) + testsJob), differing)] : []),
   ];
   return { root, stack: tests?.stack, testCommand, steps, proposal, bundle, config: settings };
 }

@@ -1,5 +1,6 @@
 import { readdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { quickBundle } from "../support/packs.js";
 import { project } from "../support/project.js";
 
@@ -14,7 +15,9 @@ test("a dry run writes nothing, and a second init changes nothing", () => {
   expect(app.run(args).stdout).toContain("gatewright baseline");
   expect(app.read(".gitignore")).toBe("dist\r\nbuild\r\n.gatewright/\r\n");
   expect(app.read("gatewright.yaml")).toContain('"python -m pytest"');
-  expect(app.run(args).stdout.match(/^unchanged/gm)).toHaveLength(5);
+  const again = app.run(args).stdout;
+  expect(again).toMatch(/^unchanged +CLAUDE\.md/m);
+  expect(again).not.toMatch(/^(create|update|replace) /m);
 });
 
 test("one conflict stops all writes, and --force never replaces a pin", async () => {
@@ -50,4 +53,14 @@ test.each([
   const app = project(files);
   app.run(["init"]);
   expect(/^test_command: "(.*)"/m.exec(app.read("gatewright.yaml"))?.[1]).toBe(command);
+});
+
+test("GitLab gets a tests job only for a command that was inferred", () => {
+  const jobs = (...args) => {
+    const app = project({ "pytest.ini": "" });
+    app.run(["init", "--ci", "gitlab", ...args]);
+    return parse(app.read(".gitlab/ci/gatewright.yml"));
+  };
+  expect(jobs()["gatewright-tests"].script).toEqual([expect.stringContaining("pip install"), "python -m pytest"]);
+  expect(Object.keys(jobs("--test-command", "tox"))).toEqual(["gatewright"]);
 });
