@@ -21,8 +21,18 @@ export function tuneForShortRuns(): void {
   lazy
     .v8()
     .setFlagsFromString(
-      "--no-turbo-inlining --interrupt-budget=1000000 --always-sparkplug --semi-space-growth-factor=16 --wasm-tiering-budget=200000000",
+      "--no-turbo-inlining --interrupt-budget=1000000 --always-sparkplug --semi-space-growth-factor=16 --wasm-tiering-budget=200000000 --no-wasm-tier-up",
     );
+}
+
+/** After `tuneForShortRuns`, Wasm that `load` compiles is never optimised. Node does not exit until an optimisation that has begun is over. */
+export function withoutOptimising(load: () => unknown): void {
+  lazy.v8().setFlagsFromString("--no-wasm-dynamic-tiering");
+  try {
+    load();
+  } finally {
+    lazy.v8().setFlagsFromString("--wasm-dynamic-tiering");
+  }
 }
 
 /** Runs one of the package's built scripts, reusing the bytecode of an earlier run of the same `task`. Gives its exports. */

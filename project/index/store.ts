@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import type { Database, Statement } from "node-sqlite3-wasm";
+import { withoutOptimising } from "../../runtime/code-cache.ts";
 import { ensure } from "../../runtime/collections.ts";
 import { lazy } from "../../runtime/lazy.ts";
 import { isRunning } from "../../runtime/processes.ts";
@@ -60,6 +61,8 @@ export class Store {
     this.#owner = owner;
     try {
       if (isFresh || statSync(this.path).mtimeMs !== SEAL_SECONDS * 1000) return;
+      // Optimising SQLite takes longer than a few queries do.
+      withoutOptimising(lazy.sqlite);
       this.#open((own) => linkSync(this.path, own));
       if (this.meta("owner") !== owner) this.close();
     } catch {
