@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { argumentsOf } from "../../project/tests.ts";
+import { launcherFor } from "../../project/tools/environment.ts";
+import { configuredTools } from "../../project/tools/tools.ts";
 import { chooseBundle } from "../../runtime/bundle/choose.ts";
 import { CONFIG_FILE, loadConfig } from "../../runtime/config.ts";
 import { GatewrightError, messageOf } from "../../runtime/errors.ts";
@@ -18,9 +20,13 @@ import { pausedUntil } from "./pause.ts";
 export interface Diagnosis {
   readonly name: string;
   readonly ok: boolean;
+  readonly is_gap?: boolean;
   readonly detail: string;
   readonly help?: string;
 }
+
+/** A gap is something that goes unchecked, though nothing is broken. */
+type Answer = string | { readonly gap: string };
 
 function checkHooks(project: string): string {
   const hosts = HOST_NAMES.filter((host) => hookStatus(project, host).installed);
@@ -37,7 +43,7 @@ function checkHooks(project: string): string {
 
 /** Tries each thing that a hook depends on. */
 export function diagnose(project: string): Promise<Diagnosis[]> {
-  const checks: Record<string, () => string | Promise<string>> = {
+  const checks: Record<string, () => Answer | Promise<Answer>> = {
     async bundle() {
       const chosen = await chooseBundle(project);
       const { bundle } = chosen;
@@ -69,7 +75,18 @@ export function diagnose(project: string): Promise<Diagnosis[]> {
     async advisories() {
       const { not_checked: notes } = await scan({ cwd: project, gates: ["packages"] });
       const failure = notes.find(({ blocking }) => blocking);
-      return failure ? `${failure.file}: ${failure.reason}; ${failure.help ?? ""}` : "as fresh as this project needs";
+      return failure
+        ? { gap: `${failure.file}: ${failure.reason}; ${failure.help ?? ""}` }
+        : "as fresh as this project needs";
+    },
+    async tools() {
+      const { bundle } = await chooseBundle(project);
+      const tools = configuredTools({ bundle, config: loadConfig(project, bundle) });
+      if (tools.length === 0) return "none; `tools` in gatewright.yaml names them";
+      // Looking for a Python tool starts the project's own interpreter.
+      if (!isTrusted(project)) return { gap: "not looked for until you run `gatewright trust`" };
+      for (const tool of tools) (await launcherFor(tool, project, join(project, tool.path)))(tool.command);
+      return tools.map(({ name }) => name).join(", ");
     },
     async tests() {
       const { test_command: given = [] } = loadConfig(project, (await chooseBundle(project)).bundle);
@@ -92,7 +109,12 @@ export function diagnose(project: string): Promise<Diagnosis[]> {
   return Promise.all(
     Object.entries(checks).map(async ([name, check]) => {
       try {
-        return { name, ok: true, detail: await check() };
+        const answer = await check();
+        return {
+          name,
+          ok: true,
+          ...(typeof answer === "string" ? { detail: answer } : { is_gap: true, detail: answer.gap }),
+        };
       } catch (error) {
         return {
           name,

@@ -8,8 +8,8 @@ async function run({ format }: { format: string }): Promise<void> {
   else
     print(
       table(
-        checks.map(({ name, ok, detail, help }) => [
-          ok ? "ok" : "FAIL",
+        checks.map(({ name, ok, is_gap: isGap, detail, help }) => [
+          isGap ? "note" : ok ? "ok" : "FAIL",
           name,
           printable(help === undefined ? detail : `${detail}; ${help}`),
         ]),

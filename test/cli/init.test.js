@@ -64,3 +64,13 @@ test("GitLab gets a tests job only for a command that was inferred", () => {
   expect(jobs()["gatewright-tests"].script).toEqual([expect.stringContaining("pip install"), "python -m pytest"]);
   expect(Object.keys(jobs("--test-command", "tox"))).toEqual(["gatewright"]);
 });
+
+test("doctor names a missing tool with its install command, once the config is trusted", () => {
+  const app = project({ "gatewright.yaml": "tools: [eslint]\n" }, { git: true });
+  expect(app.run(["doctor"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/note +tools/) });
+  app.run(["trust"]);
+  expect(app.run(["doctor"])).toMatchObject({
+    status: 3,
+    stdout: expect.stringMatching(/FAIL +tools .*npm install --save-dev eslint/),
+  });
+});
