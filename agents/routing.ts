@@ -10,7 +10,6 @@ import { isTrusted, trust } from "../runtime/guard/trust.ts";
 import { lazy } from "../runtime/lazy.ts";
 import type { Project } from "../runtime/scan/scan.ts";
 import { askRepo } from "../runtime/scan/verdict.ts";
-import { suggest } from "../runtime/schema.ts";
 import { homeDirectory } from "../runtime/storage.ts";
 import { decode } from "../runtime/text.ts";
 import { parseYaml } from "../runtime/yaml.ts";
@@ -79,15 +78,6 @@ export const modelChoices = (setting: Setting): NonNullable<Answer["choices"]> =
 
 export const isRestricted = (setting: Setting, model: string): boolean =>
   ask(setting, { models: [model] }).restricted?.includes(model) ?? false;
-
-export function requireKnown(kind: string, name: string, known: readonly string[]): void {
-  if (!known.includes(name))
-    throw new GatewrightError(
-      "usage",
-      `there is no ${kind} \`${name}\``,
-      suggest(name, [...known], `use one of: ${known.join(", ")}`),
-    );
-}
 
 /** The user's own edit keeps the trust that the config had. */
 export function setModel(setting: Setting, root: string, platform: string, purpose: string, model: string): void {

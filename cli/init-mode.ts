@@ -1,5 +1,4 @@
 import { AGENT_NAMES, agentsOf } from "../agents/context/targets.ts";
-import { requireKnown } from "../agents/routing.ts";
 import type { InitOptions } from "../project/init/plan.ts";
 import { inferTests } from "../project/init/test-command.ts";
 import type { Mode } from "../runtime/bundle/agent-data.ts";
@@ -8,6 +7,7 @@ import { own } from "../runtime/collections.ts";
 import type { AgentName } from "../runtime/config.ts";
 import { diskFiles } from "../runtime/scan/disk.ts";
 import { Prompter } from "./prompter.ts";
+import { requireKnown } from "../runtime/schema.ts";
 
 export type Answers = InitOptions &
   Pick<Mode, "requires_hooks" | "token_saver"> & { readonly agents?: AgentName[] | undefined };

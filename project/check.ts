@@ -3,7 +3,7 @@ import { GatewrightError } from "../runtime/errors.ts";
 import { CHECK_GATES, GATES, type NotChecked } from "../runtime/findings.ts";
 import { resolveTarget } from "../runtime/scan/discover.ts";
 import { judgeProject, openProject, type Project, type ScanOptions } from "../runtime/scan/scan.ts";
-import { suggest } from "../runtime/schema.ts";
+import { requireKnown } from "../runtime/schema.ts";
 import { judgeChange, sidesOf, type Change, type Judged, type Sides } from "./changes/scan.ts";
 import { BuiltInGates, candidatesOf } from "./gates.ts";
 import { runTests, type TestRun } from "./tests.ts";
@@ -63,13 +63,7 @@ class Run {
   #chooseTools(project: Project): ConfiguredTool[] {
     const tools = configuredTools(project);
     const known = [...GATES, ...CHECK_GATES, ...tools.map(({ name }) => name)];
-    const unknown = this.#selection.named?.find((name) => !known.includes(name));
-    if (unknown !== undefined)
-      throw new GatewrightError(
-        "usage",
-        `there is no gate \`${unknown}\``,
-        suggest(unknown, known, `use one of: ${known.join(", ")}`),
-      );
+    for (const name of this.#selection.named ?? []) requireKnown("gate", name, known);
     const needsTests = this.#runs("tests") || this.#runs("critical-coverage");
     return tools.filter(({ name, tests }) => this.#runs(name) || this.#runs("tools") || (tests && needsTests));
   }

@@ -42,14 +42,18 @@ export async function requireAllowed(command: string, project: string, cwd: stri
     );
 }
 
+export const testCommands = ({
+  test_command: given = [],
+}: Project["config"]): readonly { path: string; command: string }[] =>
+  typeof given === "string" ? [{ path: ".", command: given }] : given;
+
 export async function runTests(
   { bundle, config }: Pick<Project, "bundle" | "config">,
   root: string,
 ): Promise<TestRun[]> {
-  const { test_command: given } = config;
-  if (given === undefined) return [{ path: ".", outcome: "unset", output: "" }];
+  if (config.test_command === undefined) return [{ path: ".", outcome: "unset", output: "" }];
   const runs: TestRun[] = [];
-  for (const { path, command } of typeof given === "string" ? [{ path: ".", command: given }] : given) {
+  for (const { path, command } of testCommands(config)) {
     const [words, cwd] = [argumentsOf(command), join(root, path)];
     await requireAllowed(command, root, cwd);
     const seconds = askRepo(bundle, { config }).limits?.test_seconds;

@@ -20,12 +20,9 @@ const optionsFor = (root: string): { cwd: string; env: NodeJS.ProcessEnv; maxBuf
   timeout: 60_000,
 });
 
-/** Git only warns of an untracked folder that it cannot open. Listed as a path, the folder is reported as unreadable. */
-const closedFolders = (warnings: string): string =>
-  Array.from(
-    warnings.matchAll(/^warning: could not open directory '(.+)\/': Permission denied/gm),
-    ([, path = ""]) => `${path}\0`,
-  ).join("");
+const CLOSED_FOLDER = /^warning: could not open directory '(.+)\/': Permission denied/gm;
+
+type Output = Readonly<Record<"stdout" | "stderr", string | Buffer>>;
 
 /** Runs a git command that only reads. Any status but 0 and the `accepted` ones throws. */
 export function runGit(
@@ -47,15 +44,27 @@ export function runGit(
 
 export const readGit = (root: string, args: readonly string[]): string => runGit(root, args).stdout.toString();
 
-/** Like `readGit`, while other work goes on. A command that fails is run again, for its error. */
-export const startGit = (root: string, args: readonly string[]): Promise<string> =>
-  new Promise<string | undefined>((resolve) => {
+/** Like `runGit`, while other work goes on. A command that fails is run again, for its error. */
+const start = (root: string, args: readonly string[]): Promise<Output> =>
+  new Promise<Output | undefined>((resolve) => {
     readProgram("git", [...settingsFor(root), ...args], optionsFor(root), (error, stdout, stderr) => {
-      resolve(error ? undefined : stdout + (args.includes("--others") ? closedFolders(stderr) : ""));
+      resolve(error ? undefined : { stdout, stderr });
     });
-  }).then((output) => output ?? readGit(root, args));
+  }).then((output) => output ?? runGit(root, args));
 
-export function gitPaths(root: string, args: readonly string[]): string[] {
-  const { stdout, stderr } = runGit(root, ["ls-files", "-z", ...args]);
-  return (stdout.toString() + closedFolders(stderr.toString())).split("\0").slice(0, -1);
-}
+export const startGit = async (root: string, args: readonly string[]): Promise<string> =>
+  (await start(root, args)).stdout.toString();
+
+export const recordsOf = (output: string): string[] => output.split("\0").slice(0, -1);
+
+/** Git only warns of an untracked folder that it cannot open. Listed as a path, the folder is reported as unreadable. */
+const pathsOf = ({ stdout, stderr }: Output): string[] => [
+  ...recordsOf(stdout.toString()),
+  ...Array.from(stderr.toString().matchAll(CLOSED_FOLDER), ([, path = ""]) => path),
+];
+
+export const gitPaths = (root: string, args: readonly string[]): string[] =>
+  pathsOf(runGit(root, ["ls-files", "-z", ...args]));
+
+export const startGitPaths = (root: string, args: readonly string[]): Promise<string[]> =>
+  start(root, ["ls-files", "-z", ...args]).then(pathsOf);

@@ -3,6 +3,7 @@ import type { ErrorObject, ValidateFunction } from "ajv";
 import { packagePath } from "./assets.ts";
 import { isRecord } from "./collections.ts";
 import type { KeyPath } from "./yaml.ts";
+import { GatewrightError } from "./errors.ts";
 
 export interface Violation {
   readonly path: KeyPath;
@@ -88,4 +89,13 @@ export function violationsOf(
     );
   const violations = errors.filter((error) => !isOutranked(error)).map((error) => explain(error, schemaName));
   return [...new Map(violations.reverse().map((it) => [it.path.join("/"), it])).values()].reverse();
+}
+
+export function requireKnown(kind: string, name: string, known: readonly string[]): void {
+  if (!known.includes(name))
+    throw new GatewrightError(
+      "usage",
+      `there is no ${kind} \`${name}\``,
+      suggest(name, [...known], `use one of: ${known.join(", ")}`),
+    );
 }

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
-import { argumentsOf } from "../../project/tests.ts";
-import { launcherFor } from "../../project/tools/environment.ts";
+import { join } from "node:path";
+import { argumentsOf, testCommands } from "../../project/tests.ts";
+import { isOnPath, launcherFor } from "../../project/tools/environment.ts";
 import { configuredTools } from "../../project/tools/tools.ts";
 import { chooseBundle } from "../../runtime/bundle/choose.ts";
+import { once } from "../../runtime/collections.ts";
 import { CONFIG_FILE, loadConfig } from "../../runtime/config.ts";
 import { GatewrightError, messageOf } from "../../runtime/errors.ts";
 import { gitRoot } from "../../runtime/git.ts";
@@ -43,9 +44,11 @@ function checkHooks(project: string): string {
 
 /** Tries each thing that a hook depends on. */
 export function diagnose(project: string): Promise<Diagnosis[]> {
+  const choice = once(() => chooseBundle(project));
+  const config = once(async () => loadConfig(project, (await choice()).bundle));
   const checks: Record<string, () => Answer | Promise<Answer>> = {
     async bundle() {
-      const chosen = await chooseBundle(project);
+      const chosen = await choice();
       const { bundle } = chosen;
       const caveat = isPinTrusted(project, chosen)
         ? ""
@@ -53,7 +56,7 @@ export function diagnose(project: string): Promise<Diagnosis[]> {
       return `${bundle.name} ${bundle.version}, ${String(Object.keys(askRepo(bundle, {}).levels).length)} rules on${caveat}`;
     },
     async config() {
-      if (Object.keys(loadConfig(project, (await chooseBundle(project)).bundle)).length === 0) return "the defaults";
+      if (Object.keys(await config()).length === 0) return "the defaults";
       return isTrusted(project)
         ? `${CONFIG_FILE}, trusted`
         : `${CONFIG_FILE}, which can only tighten the guard until you run \`gatewright trust\``;
@@ -80,8 +83,7 @@ export function diagnose(project: string): Promise<Diagnosis[]> {
         : "as fresh as this project needs";
     },
     async tools() {
-      const { bundle } = await chooseBundle(project);
-      const tools = configuredTools({ bundle, config: loadConfig(project, bundle) });
+      const tools = configuredTools({ bundle: (await choice()).bundle, config: await config() });
       if (tools.length === 0) return "none; `tools` in gatewright.yaml names them";
       // Looking for a Python tool starts the project's own interpreter.
       if (!isTrusted(project)) return { gap: "not looked for until you run `gatewright trust`" };
@@ -89,20 +91,11 @@ export function diagnose(project: string): Promise<Diagnosis[]> {
       return tools.map(({ name }) => name).join(", ");
     },
     async tests() {
-      const { test_command: given = [] } = loadConfig(project, (await chooseBundle(project)).bundle);
-      const programs = (typeof given === "string" ? [{ path: ".", command: given }] : given).map(
-        ({ path, command }) => {
-          const [program = ""] = argumentsOf(command);
-          const folders = /[\\/]/.test(program) ? [join(project, path)] : (process.env.PATH ?? "").split(delimiter);
-          if (folders.some((folder) => ["", ".exe"].some((ending) => existsSync(resolve(folder, program + ending)))))
-            return program;
-          throw new GatewrightError(
-            "unchecked",
-            `${program} is not installed`,
-            "install it, or correct `test_command`",
-          );
-        },
-      );
+      const programs = testCommands(await config()).map(({ path, command }) => {
+        const [program = ""] = argumentsOf(command);
+        if (isOnPath(program, /[\\/]/.test(program) ? [join(project, path)] : undefined)) return program;
+        throw new GatewrightError("unchecked", `${program} is not installed`, "install it, or correct `test_command`");
+      });
       return programs.join(", ") || "none; `test_command` in gatewright.yaml names them";
     },
   };

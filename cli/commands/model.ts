@@ -11,11 +11,12 @@ import {
 } from "../options.ts";
 import { Prompter } from "../prompter.ts";
 import { print, printable, printJson, table } from "../terminal.ts";
+import { requireKnown } from "../../runtime/schema.ts";
 
 const routing = (): Promise<typeof import("../../agents/routing.ts")> => import("../../agents/routing.ts");
 
 async function list(only: string | undefined, options: ResultOptions): Promise<void> {
-  const { modelChoices, requireKnown } = await routing();
+  const { modelChoices } = await routing();
   const all = modelChoices(await currentSetting(options));
   if (only !== undefined) requireKnown("platform", only, Object.keys(all));
   const platforms = Object.entries(all)
@@ -40,10 +41,7 @@ async function set(
   given: string | undefined,
   options: BundleOption & { purpose?: string; autoFallback?: boolean },
 ): Promise<void> {
-  const [{ modelChoices, requireKnown, isRestricted, setModel }, setting] = await Promise.all([
-    routing(),
-    currentSetting(options),
-  ]);
+  const [{ modelChoices, isRestricted, setModel }, setting] = await Promise.all([routing(), currentSetting(options)]);
   const all = modelChoices(setting);
   requireKnown("platform", platform, Object.keys(all));
   const [choices, { purpose }] = [own(all, platform) ?? {}, options];

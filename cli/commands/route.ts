@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { bundleOption, currentSetting, formatOption, withExamples, type ResultOptions } from "../options.ts";
 import { print, printable, printJson, table } from "../terminal.ts";
+import { requireKnown } from "../../runtime/schema.ts";
 
 async function run(words: string[], options: ResultOptions & { platform?: string }): Promise<void> {
-  const { route, requireKnown } = await import("../../agents/routing.ts");
+  const { route } = await import("../../agents/routing.ts");
   const { models: all, ...task } = route(await currentSetting(options), words.join(" "));
   if (options.platform !== undefined) requireKnown("platform", options.platform, Object.keys(all));
   const models = Object.entries(all)

@@ -3,6 +3,7 @@ import { own } from "../../runtime/collections.ts";
 import { agentsOption, currentSituation, showChanges, type AgentOptions } from "../agent-files.ts";
 import { bundleOption, eachOf, formatOption, withExamples, type ResultOptions } from "../options.ts";
 import { note, print, printable, printJson, table } from "../terminal.ts";
+import { requireKnown } from "../../runtime/schema.ts";
 
 async function list(options: ResultOptions): Promise<void> {
   const { situation } = await currentSituation(options);
@@ -15,10 +16,9 @@ async function list(options: ResultOptions): Promise<void> {
 }
 
 async function generate(options: AgentOptions & { skills?: string[]; dryRun?: boolean }): Promise<void> {
-  const [{ situation, agents, root }, { planSkills, applyChanges }, { requireKnown }] = await Promise.all([
+  const [{ situation, agents, root }, { planSkills, applyChanges }] = await Promise.all([
     currentSituation(options),
     import("../../agents/context/sync.ts"),
-    import("../../agents/routing.ts"),
   ]);
   const all = situation.project.bundle.part("agents", "skills") ?? {};
   for (const id of options.skills ?? []) requireKnown("skill", id, Object.keys(all));

@@ -1,9 +1,9 @@
 import { ensure } from "../../runtime/collections.ts";
 import type { Finding, NotChecked } from "../../runtime/findings.ts";
-import { readGit } from "../../runtime/git.ts";
+import { readGit, recordsOf } from "../../runtime/git.ts";
 import { diskFiles } from "../../runtime/scan/disk.ts";
 import { identifiedFindings, judgeProject, type Project } from "../../runtime/scan/scan.ts";
-import { readBlobs, recordsOf } from "./objects.ts";
+import { readBlobs } from "./objects.ts";
 
 /** How many versions of files are held in memory at once. */
 const BATCH = 500;

@@ -6,8 +6,6 @@ const SUBMODULE = "160000";
 /** A blob's id for each path. */
 export type Tree = ReadonlyMap<string, string>;
 
-export const recordsOf = (output: string): string[] => output.split("\0").slice(0, -1);
-
 /** Undefined where there is no such commit. */
 export function commitOf(root: string, ref: string): string | undefined {
   const { status, stdout } = runGit(

@@ -78,14 +78,15 @@ export async function sidesOf(
     treeOf(root, ends.base, index),
     change.kind === "push" ? treeOf(root, change.head, index) : undefined,
   ]);
+  const { working } = checkout;
   const headTree = change.kind === "staged" ? checkout.index : pushed;
   return {
     base: ends.base,
     baseTree,
     headTree,
     before: checkout.at(baseTree),
-    after: headTree ? checkout.at(headTree) : checkout.working,
-    working: checkout.working.paths,
+    after: headTree ? checkout.at(headTree) : working,
+    working: working.paths,
     touched: (headTree ? differing(baseTree, headTree) : checkout.differences(baseTree)).sort(compareText),
   };
 }

@@ -1,7 +1,7 @@
 import type { Bundle } from "../../runtime/bundle/bundle.ts";
-import { startGit } from "../../runtime/git.ts";
+import { recordsOf, startGit, startGitPaths } from "../../runtime/git.ts";
 import { diskFiles, overlaid, type Files } from "../../runtime/scan/disk.ts";
-import { readBlobs, recordsOf, type Tree } from "./objects.ts";
+import { readBlobs, type Tree } from "./objects.ts";
 
 /** A repository's files at one moment. */
 export interface Snapshot {
@@ -26,9 +26,9 @@ export class Checkout {
     const [{ tree, unwatched }, edited, untracked] = await Promise.all([
       index,
       startGit(root, ["diff-files", "--name-only", "-z", "--ignore-submodules"]),
-      startGit(root, ["ls-files", "-z", "--others", "--exclude-standard", ...skips]),
+      startGitPaths(root, ["--others", "--exclude-standard", ...skips]),
     ]);
-    return new Checkout(root, tree, [...unwatched, ...recordsOf(edited)], recordsOf(untracked));
+    return new Checkout(root, tree, [...unwatched, ...recordsOf(edited)], untracked);
   }
 
   private constructor(root: string, index: Tree, edited: readonly string[], untracked: readonly string[]) {

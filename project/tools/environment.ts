@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { GatewrightError } from "../../runtime/errors.ts";
 import { quote } from "../../runtime/facts/shell/text.ts";
 import type { Tool } from "../../runtime/facts/tools.ts";
@@ -26,10 +26,8 @@ const findUp = (folder: string, path: string): string | undefined =>
     .map((it) => join(it, path))
     .find(existsSync);
 
-const isOnPath = (program: string): boolean =>
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .some((folder) => ["", ".exe"].some((ending) => existsSync(join(folder, program + ending))));
+export const isOnPath = (program: string, folders = (process.env.PATH ?? "").split(delimiter)): boolean =>
+  folders.some((folder) => ["", ".exe"].some((ending) => existsSync(resolve(folder, program + ending))));
 
 const missing = (name: string, help: string): GatewrightError =>
   new GatewrightError("unchecked", `${name} is not installed in the project's environment`, help);

@@ -47,13 +47,18 @@ test("what the user left uncommitted is not the agent's, and what a command writ
   expect([reason.includes("made.py:5"), reason.includes("mine.py")]).toEqual([true, false]);
 });
 
-test("a branch that the agent checks out is not its work", () => {
+function agentBesideOthersBranch() {
   const agent = agentIn({ "a.py": "" });
   agent.git("switch", "--create", "other");
   agent.write({ "theirs.py": FLASK_INJECTION }).git("add", ".");
   agent.git("commit", "--message", "Theirs");
   agent.git("switch", "-");
   agent.command();
+  return agent;
+}
+
+test("a branch that the agent checks out is not its work", () => {
+  const agent = agentBesideOthersBranch();
   agent.git("switch", "other");
   expect(agent.stop()).toBe("");
 });
@@ -94,12 +99,7 @@ test("each host is answered in its own form", () => {
 });
 
 test("the agent's commit stays its own on a new branch, and after a rebase onto others' work", () => {
-  const agent = agentIn({ "a.py": "" });
-  agent.git("switch", "--create", "other");
-  agent.write({ "theirs.py": FLASK_INJECTION }).git("add", ".");
-  agent.git("commit", "--message", "Theirs");
-  agent.git("switch", "-");
-  agent.command();
+  const agent = agentBesideOthersBranch();
   agent.write({ "made.py": FLASK_INJECTION }).git("add", ".");
   agent.git("commit", "--message", "More");
   agent.git("switch", "--create", "feature");

@@ -5,8 +5,9 @@ import type { Range } from "../code/syntax/tree.ts";
 import type { WrittenImport } from "./facts.ts";
 import type { Idioms } from "./idioms.ts";
 import { mayBeSecret, suggestsSecret } from "./possible-secrets.ts";
+import { bindName, isGlobal, lookUp, type Scope, type Value } from "./scope.ts";
 import type { Definition, Reference, Use } from "./survey.ts";
-import { keyOf, lastName, untyped, writtenName } from "./written.ts";
+import { keyOf, lastName, partsOf, untyped, writtenName } from "./written.ts";
 
 /** A longer chain is never resolved. */
 const MAX_REFERENCE = 160;
@@ -16,18 +17,6 @@ const LOWERED_OPERATORS = new Set(["__contains__", "__getslice__", "hasOwnProper
 
 /** A value of which a declared type or a cast tells more: a result, a field, or an instance of the top type. */
 const VAGUE = /\(\)$|(\(\)|<>)( \.\S+)+$|[:.](Object|object|[aA]ny|unknown) <>$/;
-
-type Value = Reference | undefined;
-
-interface Scope {
-  readonly kind: "module" | "class" | "function" | "block";
-  readonly names: Map<string, Value>;
-  readonly outer: Scope | undefined;
-  /** The definition that the code belongs to, and the class around it. */
-  readonly owner: number;
-  readonly class: number;
-  readonly isInFunction: boolean;
-}
 
 const step = (value: Value, next: string): Value =>
   value !== undefined && value.length < MAX_REFERENCE ? `${value} ${next}` : undefined;
@@ -89,14 +78,6 @@ export class ReferenceWalk {
     return value?.startsWith("#") ? this.definitions[Number(value.slice(1))] : undefined;
   }
 
-  #lookUp(name: string, from: Scope): Value {
-    for (let scope: Scope | undefined = from; scope; scope = scope.outer) {
-      if (scope.kind === "class" && scope !== from && !this.#program.traits.openClasses) continue;
-      if (scope.names.has(name)) return scope.names.get(name);
-    }
-    return `:${name}`;
-  }
-
   #member(object: Value, name: string | undefined): Value {
     if (name === undefined) return undefined;
     const holder = this.#local(object);
@@ -116,7 +97,7 @@ export class ReferenceWalk {
   #value(node: Node | undefined, scope: Scope, hint = ""): Value {
     switch (node?.kind) {
       case "name":
-        return this.#lookUp(node.name, scope);
+        return lookUp(scope, node.name, this.#program.traits.openClasses);
       case "literal":
         if (this.#isSensitive && typeof node.value === "string" && mayBeSecret(node.value))
           if (/["'`]/.test(this.#lines.text.charAt(node.end - 1)))
@@ -212,7 +193,9 @@ export class ReferenceWalk {
     this.#idioms.call(node, lastName(hint));
     if (callee.kind === "member" || callee.kind === "name") this.called.add(callee.name);
     const isElement = callee.kind === "member" && callee.object.kind === "name" && callee.object.name === "jsx";
-    const target = isElement ? this.#lookUp(callee.name, scope) : this.#value(callee, scope);
+    const target = isElement
+      ? lookUp(scope, callee.name, this.#program.traits.openClasses)
+      : this.#value(callee, scope);
     // `const view = wrap(() => …)` defines `view`.
     const wraps = !scope.isInFunction && args.length === 1 && args[0]?.value.kind === "function";
     const receiver = args.length > 0 ? writtenName(callee).split(".").slice(-2).join(".") : "";
@@ -260,11 +243,13 @@ export class ReferenceWalk {
     const hint = target.kind === "member" ? lastName(name).replace(/^exports$/, "default") : name;
     const isDefinition = /^(function|class)$/.test(node.value.kind);
     if (scope.kind === "class") this.#idioms.field(node);
-    if (binding === "existing" && this.#program.traits.explicitReceiver && target.kind === "name") {
-      let holder = scope;
-      while (holder.outer && (holder === scope || !holder.names.has(name))) holder = holder.outer;
-      if (holder.kind === "module") this.#idioms.global(name, target);
-    }
+    if (
+      binding === "existing" &&
+      this.#program.traits.explicitReceiver &&
+      target.kind === "name" &&
+      isGlobal(scope, name)
+    )
+      this.#idioms.global(name, target);
     const value = this.#given(
       isDefinition ? "" : lastName(name),
       node.value,
@@ -280,13 +265,7 @@ export class ReferenceWalk {
 
   #bind(target: Node, value: Value, binding: Binding, scope: Scope, from: Node): void {
     if (target.kind === "name") {
-      let holder: Scope | undefined = scope;
-      const passes = ({ kind, names }: Scope): boolean =>
-        binding === "existing" ? !names.has(target.name) : binding === "function" && kind === "block";
-      while (holder && passes(holder)) holder = holder.outer;
-      // What one function assigns to an outer name does not hide from the others what it was before.
-      if (binding !== "existing" || value !== undefined || holder?.owner === scope.owner)
-        (holder ?? scope).names.set(target.name, value);
+      bindName(scope, target.name, value, binding);
     } else if (target.kind === "member") {
       const object = this.#value(target.object, scope);
       const holder = this.#local(object?.replace(/ (<>|\.prototype)$/, ""));
@@ -400,31 +379,5 @@ export class ReferenceWalk {
       else if (!key) (definition.bases ??= []).push(value);
     }
     return index === undefined ? undefined : `#${String(index)}`;
-  }
-}
-
-/** For the nodes that bind nothing and have no value worth following. */
-function partsOf(node: Node): readonly Node[] {
-  switch (node.kind) {
-    case "concat":
-    case "opaque":
-      return node.parts;
-    case "list":
-    case "results":
-      return node.items;
-    case "not":
-      return [node.operand];
-    case "element":
-      return [node.of];
-    case "spread":
-    case "yield":
-    case "throw":
-      return node.value ? [node.value] : [];
-    case "loop":
-      return node.test ? [node.test, node.body] : [node.body];
-    case "switch":
-      return [node.subject, ...node.cases.flatMap(({ tests, body }) => [...tests, body])];
-    default:
-      return [];
   }
 }

@@ -40,3 +40,29 @@ export function writtenKind(given: Node | undefined): WrittenKind | undefined {
   if (typeof value === "number") return value === 0 ? "zero" : "number";
   return value === null ? "null" : value ? "true" : "false";
 }
+
+/** For the nodes that bind nothing and have no value worth following. */
+export function partsOf(node: Node): readonly Node[] {
+  switch (node.kind) {
+    case "concat":
+    case "opaque":
+      return node.parts;
+    case "list":
+    case "results":
+      return node.items;
+    case "not":
+      return [node.operand];
+    case "element":
+      return [node.of];
+    case "spread":
+    case "yield":
+    case "throw":
+      return node.value ? [node.value] : [];
+    case "loop":
+      return node.test ? [node.test, node.body] : [node.body];
+    case "switch":
+      return [node.subject, ...node.cases.flatMap(({ tests, body }) => [...tests, body])];
+    default:
+      return [];
+  }
+}
